@@ -9,7 +9,7 @@ export interface Place {
   line: number;
 }
 
-interface Decision {
+interface Filed {
   class: Class;
   /** The folder that it is filed in: a harness, or an app that we don't scan. `shared/` gives none. */
   owner: string | undefined;
@@ -19,7 +19,7 @@ interface Decision {
   place: Place;
 }
 
-export interface Entry extends Decision {
+export interface Entry extends Filed {
   name: string;
   /** Where the decision starts, for one of several `names` that share it. */
   group?: Place;
@@ -35,7 +35,7 @@ export interface Entry extends Decision {
 }
 
 /** Every name with a prefix, future ones included. An exact entry beats it. */
-export interface Family extends Decision {
+export interface Family extends Filed {
   prefix: string;
   matches: string[];
   nearMisses: string[];

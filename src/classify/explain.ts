@@ -5,7 +5,7 @@ import { sortedUnique } from '../support/text.js';
 import type { Class } from './classification.js';
 import { familyOf } from './lookup.js';
 import { placeText } from './problem.js';
-import type { Grounds } from './review/findings.js';
+import type { CompiledRoot } from './review/findings.js';
 import { verdictInWords } from './rules/verdict.js';
 
 /** What one harness's ledger says of a name. */
@@ -60,7 +60,7 @@ function sightingIn(ledger: Ledger, name: string): Sighting[] {
   ];
 }
 
-export function explain({ classification, ledgers, table }: Grounds, name: string): Explanation {
+export function explain({ classification, ledgers, table }: CompiledRoot, name: string): Explanation {
   const entry = classification.entries.get(name);
   const family = entry ? undefined : familyOf(classification, name);
   const decision = entry ?? family;

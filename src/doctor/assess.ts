@@ -6,14 +6,14 @@ import { ancestorsOf, type Environment, type ProcessTable, type Running } from '
 import { agentOf, provenanceOf } from './sessions.js';
 import type { GlobalEnvironment } from './tmux.js';
 
-export type Status = 'contaminated' | 'clean' | 'in-session' | 'skipped';
+export type ProcessStatus = 'contaminated' | 'clean' | 'in-session' | 'skipped';
 
 /** What `doctor` says of one process. It holds no value and no argument. */
 export interface Assessment {
   pid: number;
   parent?: number;
   name?: string;
-  status: Status;
+  status: ProcessStatus;
   /** Its identity and host variables, and those of them that no ancestor planted. */
   markers: string[];
   stale: string[];

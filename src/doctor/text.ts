@@ -1,9 +1,9 @@
 import { counted, printable, sortedUnique } from '../support/text.js';
 import { label } from './advice.js';
-import type { Assessment, Status } from './assess.js';
+import type { Assessment, ProcessStatus } from './assess.js';
 import type { Diagnosis } from './diagnosis.js';
 
-const STATUSES: readonly Status[] = ['contaminated', 'in-session', 'clean', 'skipped'];
+const STATUSES: readonly ProcessStatus[] = ['contaminated', 'in-session', 'clean', 'skipped'];
 /** Up to this many processes, the clean ones get a line too. */
 const FEW = 10;
 

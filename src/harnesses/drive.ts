@@ -18,7 +18,7 @@ export interface Scene {
   probe(probe: Probe): { command: string; args: string[]; line: string };
 }
 
-export interface Launch {
+export interface Invocation {
   args: string[];
   env: Record<string, string>;
   /** Texts by absolute path in the sandbox. */
@@ -30,7 +30,7 @@ export interface Mode {
   /** Whether it runs on a pty. */
   terminal: boolean;
   /** What makes the harness start every probe but the tool, send `PROMPT`, and run a tool call unasked. */
-  launch(scene: Scene): Launch;
+  launch(scene: Scene): Invocation;
 }
 
 /** How `observe` runs a harness. */

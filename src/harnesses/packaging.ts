@@ -7,7 +7,7 @@ export interface Packaging {
   /** Names of the packages that hold or wrap a build, and have its version. */
   packages: RegExp;
   /** Names of packages that hold or wrap a build, but have a version of their own. */
-  carriers?: RegExp;
+  embeddingPackages?: RegExp;
   /** The first of these whose entry is in a package is its build. Without one, an executable is. */
   scripts: readonly ScriptLayout[];
   /** One file for each platform that a package holds. */

@@ -34,11 +34,11 @@ function emptyLedger(harness: string): Ledger {
 }
 
 function withScan(ledger: Ledger, scan: Scan): Ledger {
-  const sightings = Object.entries(scan.variables).map(([name, { evidence }]) => ({ name, evidence }));
+  const found = Object.entries(scan.variables).map(([name, { evidence }]) => ({ name, evidence }));
   return {
     ...ledger,
     builds: withBuild(ledger.builds, scan, { method: scan.method }),
-    variables: withSightings(ledger.variables, scan, sightings),
+    variables: withNames(ledger.variables, scan, found),
     prefixes: sortedUnique([...ledger.prefixes, ...scan.prefixes]),
     plantings: maximalGroups([...ledger.plantings, ...scan.plantings.map(({ names }) => sortedUnique(names))]),
     lists: maximalGroups([...ledger.lists, ...scan.lists.map(({ names }) => names)]),
@@ -46,8 +46,8 @@ function withScan(ledger: Ledger, scan: Scan): Ledger {
 }
 
 function withObservation(ledger: Ledger, observation: Observation): Ledger {
-  const sightings = Object.entries(observation.planted).map(
-    ([name, planted]): Sighting => ({ name, evidence: ['observed'], planted }),
+  const found = Object.entries(observation.planted).map(
+    ([name, planted]): FoundName => ({ name, evidence: ['observed'], planted }),
   );
   const withheld = CHILDREN.map((child) => [
     child,
@@ -56,7 +56,7 @@ function withObservation(ledger: Ledger, observation: Observation): Ledger {
   return {
     ...ledger,
     builds: withBuild(ledger.builds, observation, { observed: true }),
-    variables: withSightings(ledger.variables, observation, sightings),
+    variables: withNames(ledger.variables, observation, found),
     withheld: Object.fromEntries(withheld),
   };
 }
@@ -71,18 +71,18 @@ function withBuild(builds: LedgerBuild[], id: BuildId, facts: Partial<LedgerBuil
   );
 }
 
-interface Sighting {
+interface FoundName {
   name: string;
   evidence: readonly Evidence[];
   planted?: Planted;
 }
 
-function withSightings(before: Ledger['variables'], id: BuildId, sightings: Sighting[]): Map<string, LedgerVariable> {
+function withNames(before: Ledger['variables'], id: BuildId, found: FoundName[]): Map<string, LedgerVariable> {
   const key = buildKey(id);
   const variables = new Map(before);
   // Variables that shared a set of builds go on sharing one.
   const grown = new Map<ReadonlySet<string> | undefined, ReadonlySet<string>>();
-  for (const { name, evidence, planted } of sightings) {
+  for (const { name, evidence, planted } of found) {
     const old = before.get(name);
     const builds = grown.get(old?.builds) ?? new Set(old?.builds).add(key);
     grown.set(old?.builds, builds);

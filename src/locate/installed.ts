@@ -6,7 +6,7 @@ import { filesMatching } from './glob.js';
 import { loadNpmConfig } from './npm-config.js';
 
 /** A command, an executable or a package.json that may lead to a build. */
-export interface Candidate {
+export interface InstallPath {
   path: string;
   onPath: boolean;
 }
@@ -48,7 +48,7 @@ export async function configuredPrefix(): Promise<string | undefined> {
 }
 
 /** Where a harness may be installed: first its commands, in the order of PATH, then all other places. */
-export function findInstalled({ id, packaging }: Harness, npmPrefix: string | undefined): Candidate[] {
+export function findInstalled({ id, packaging }: Harness, npmPrefix: string | undefined): InstallPath[] {
   const { home = [], prefix = [], extensions, packages = [] } = packaging.installs;
   const manifests = [packaging.mainPackage, ...packages].map((name) => `${name}/package.json`);
   const pathFolders = [...new Set((process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder)))];

@@ -50,7 +50,7 @@ function versionIn(path: string, value: unknown): string {
 }
 
 function holdsBuild({ packaging }: Harness, name: string): boolean {
-  return packaging.packages.test(name) || packaging.carriers?.test(name) === true;
+  return packaging.packages.test(name) || packaging.embeddingPackages?.test(name) === true;
 }
 
 function readNpmPackage(folder: string): HarnessPackage | undefined {

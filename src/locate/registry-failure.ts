@@ -1,6 +1,6 @@
 import { codeOf } from '../support/errors.js';
 
-export interface Failure {
+export interface FetchFailure {
   /** The package that was asked for. */
   spec: string;
   cause: string;
@@ -30,7 +30,7 @@ const CAUSES: [code: RegExp, cause: string, next: string][] = [
 /** Codes that this tool makes up, and that say no more than their cause. */
 const OWN_CODES = /^E(OFFLINE|STALLED|CORRUPT|NOINTEGRITY|TOOLARGE)$/;
 
-export function causeOf(error: unknown): Omit<Failure, 'spec'> {
+export function causeOf(error: unknown): Omit<FetchFailure, 'spec'> {
   const code = codeOf(error) ?? '';
   const known = CAUSES.find(([pattern]) => pattern.test(code));
   const [, cause, next] = known ?? [undefined, "the registry's answer cannot be used", CHECK_REGISTRY];

@@ -5,7 +5,7 @@ import pacote from 'pacote';
 import { codeOf, Refusal } from '../support/errors.js';
 import type { Progress } from '../support/progress.js';
 import { loadNpmConfig } from './npm-config.js';
-import { causeOf, type Failure } from './registry-failure.js';
+import { causeOf, type FetchFailure } from './registry-failure.js';
 
 export type Manifest = pacote.AbbreviatedManifest & pacote.ManifestResult;
 
@@ -26,7 +26,7 @@ const PATIENCE = { 'fetch-timeout': 30_000, 'fetch-retry-mintimeout': 250, 'fetc
 const REGISTRY_ONLY = { allowGit: 'none', allowDirectory: 'none', allowFile: 'none', ignoreScripts: true };
 
 /** `explain` turns a failure into the line that the user sees. The refusal's `cause` is npm's error code. */
-export async function openRegistry(progress: Progress, explain: (failure: Failure) => string): Promise<Registry> {
+export async function openRegistry(progress: Progress, explain: (failure: FetchFailure) => string): Promise<Registry> {
   const config = await loadNpmConfig();
   const patience = (key: keyof typeof PATIENCE): number =>
     config.isDefault(key) ? PATIENCE[key] : Number(config.get(key));

@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import type { HttpReply, HttpRequest } from '../harnesses/model-api/model-api.js';
-import type { Answer, Event, Plan } from './inside/protocol.js';
+import type { Answer, Event, RunPlan } from './inside/protocol.js';
 import { INSIDE, type Mounts, startInSandbox } from './sandbox.js';
 
 export interface Conducting {
-  plan: Plan;
+  plan: RunPlan;
   mounts: Mounts;
   /** Answers what arrives on the sandbox's loopback. A request that gets no reply stays open. */
   serve(request: HttpRequest): HttpReply | undefined;
@@ -27,7 +27,7 @@ const KILL_AFTER_MS = 5000;
 export async function conduct({ plan, mounts, serve, signal }: Conducting): Promise<Ending> {
   const sandbox = startInSandbox([`${INSIDE}/conductor.js`], mounts);
   const closed = new Promise((resolve) => sandbox.on('close', resolve));
-  const send = (message: Plan | Answer): boolean => sandbox.stdin.write(`${JSON.stringify(message)}\n`);
+  const send = (message: RunPlan | Answer): boolean => sandbox.stdin.write(`${JSON.stringify(message)}\n`);
   let output = '';
   let how: string | undefined;
   const keep = (text: string): void => {

@@ -2,7 +2,7 @@ import { type Drive, PROMPT, type Probe } from '../harnesses/drive.js';
 import { type HttpReply, type HttpRequest, jsonReply, type Prompt } from '../harnesses/model-api/model-api.js';
 import { messageOf } from '../support/errors.js';
 import { sortedUnique } from '../support/text.js';
-import { REPORT_PATH, type Report } from './inside/protocol.js';
+import { type ProbeReport, REPORT_PATH } from './inside/protocol.js';
 
 const PROBE_TITLES: Record<Probe, string> = {
   'start-hook': 'the session-start hook',
@@ -13,7 +13,7 @@ const PROBE_TITLES: Record<Probe, string> = {
 
 /** The mock model's side of one run: it calls the shell tool once, and collects what the probes report. */
 export class Dialogue {
-  readonly reports = new Map<Probe, Report>();
+  readonly reports = new Map<Probe, ProbeReport>();
   sessionId: string | undefined;
   /** Set when waiting longer is of no use. */
   fault: string | undefined;
@@ -46,7 +46,7 @@ export class Dialogue {
   serve(request: HttpRequest): HttpReply | undefined {
     try {
       const probe = this.probes.find((name) => request.url === REPORT_PATH + name);
-      if (probe) return this.record(probe, JSON.parse(request.body) as Report);
+      if (probe) return this.record(probe, JSON.parse(request.body) as ProbeReport);
       this.findSessionId(JSON.stringify(request.headers) + request.body);
       const prompt = this.drive.api(request);
       // Harnesses also ask for titles and warm up subagents, in any order, and some of those requests offer tools.
@@ -63,7 +63,7 @@ export class Dialogue {
     this.sessionId ??= this.drive.sessionId.exec(text)?.[1];
   }
 
-  private record(probe: Probe, report: Report): HttpReply {
+  private record(probe: Probe, report: ProbeReport): HttpReply {
     if (!this.reports.has(probe)) this.reports.set(probe, report);
     this.findSessionId(report.input);
     return jsonReply({});

@@ -4,7 +4,7 @@ import { Refusal } from '../support/errors.js';
 import type { Build } from '../unpack/build.js';
 import { conduct } from './conduct.js';
 import { Dialogue } from './dialogue.js';
-import type { Report } from './inside/protocol.js';
+import type { ProbeReport } from './inside/protocol.js';
 import { INSTALL_WHOLE } from './runnable.js';
 import { mountAdvice } from './sandbox.js';
 import type { Setup } from './setup.js';
@@ -14,7 +14,7 @@ export interface Run {
   /** The environment that the harness was started with. */
   given: Record<string, string>;
   sessionId: string | undefined;
-  reports: Map<Probe, Report>;
+  reports: Map<Probe, ProbeReport>;
 }
 
 export interface RunOptions {

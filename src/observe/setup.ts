@@ -4,11 +4,11 @@ import semver from 'semver';
 import type { Mode, Probe, Scene } from '../harnesses/drive.js';
 import { HARNESSES } from '../harnesses/index.js';
 import type { Build } from '../unpack/build.js';
-import type { Plan } from './inside/protocol.js';
+import type { RunPlan } from './inside/protocol.js';
 import { INSIDE, type Mounts, NODE, NODE_FOLDER, SHELL, USER_ID } from './sandbox.js';
 
 /** What sets one run of a mode apart from the other. */
-export interface Variant extends Required<Pick<Plan, 'port' | 'skippedPids' | 'coredumpFilter' | 'terminal'>> {
+export interface Variant extends Required<Pick<RunPlan, 'port' | 'skippedPids' | 'coredumpFilter' | 'terminal'>> {
   /** It also names the folders. */
   user: string;
   term: string;
@@ -47,7 +47,7 @@ const CANARIES = [
 
 export interface Setup {
   scene: Scene;
-  plan: Plan;
+  plan: RunPlan;
   mounts: Mounts;
 }
 

@@ -4,7 +4,7 @@ import Handlebars from 'handlebars';
 import { CLASSES } from '../classify/classification.js';
 import { decisionOn } from '../classify/lookup.js';
 import type { Review } from '../classify/review/finding.js';
-import type { Grounds } from '../classify/review/findings.js';
+import type { CompiledRoot } from '../classify/review/findings.js';
 import { verdictInWords } from '../classify/rules/verdict.js';
 import { buildKey, EVIDENCE_KINDS, type Ledger, releasesOf, releasesWith } from '../ledger/ledger.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
@@ -15,7 +15,7 @@ import { cautionsOf, headingOf, nextSteps, type Report, statusOf, summaryOf, tit
 const asset = (file: string): string => readText(join(PACKAGE_FOLDER, 'templates/report', file));
 
 /** The findings, and then the build's other names, so that a search covers all. */
-function rowsOf({ classification, table }: Grounds, ledger: Ledger, { build, findings }: Review): object[] {
+function rowsOf({ classification, table }: CompiledRoot, ledger: Ledger, { build, findings }: Review): object[] {
   const found = new Map(findings.map((finding) => [finding.name, finding]));
   const inBuild = [...ledger.variables]
     .filter(([, { builds }]) => build && builds.has(buildKey(build)))
@@ -40,9 +40,9 @@ function rowsOf({ classification, table }: Grounds, ledger: Ledger, { build, fin
 
 /** One page that loads nothing. */
 export function reportHtml(report: Report): string {
-  const { reviews, grounds, rules } = report;
+  const { reviews, compiled, rules } = report;
   const script = asset('page.js');
-  const harnesses = grounds.ledgers.flatMap((ledger) => {
+  const harnesses = compiled.ledgers.flatMap((ledger) => {
     const own = reviews.filter(({ harness }) => harness === ledger.harness);
     if (own.length === 0) return [];
     const sections = own.map((review) => ({
@@ -50,7 +50,7 @@ export function reportHtml(report: Report): string {
       summary: summaryOf(review),
       cautions: cautionsOf(review),
       gaps: review.build?.gaps,
-      rows: rowsOf(grounds, ledger, review),
+      rows: rowsOf(compiled, ledger, review),
     }));
     const current = own.flatMap(({ build }) => build?.version ?? []);
     return [{ title: titleOf(ledger.harness), chart: chartOf(ledger, current), sections }];

@@ -1,13 +1,13 @@
 // What `diff` and `update` have to say, before it is given a format.
 import { type Finding, type Review, undecidedIn } from '../classify/review/finding.js';
-import type { Grounds } from '../classify/review/findings.js';
+import type { CompiledRoot } from '../classify/review/findings.js';
 import type { Versioning } from '../emit/version.js';
 import { harnessById } from '../harnesses/index.js';
 import { counted } from '../support/text.js';
 
 export interface Report {
   reviews: Review[];
-  grounds: Grounds;
+  compiled: CompiledRoot;
   /** What generating does, or would do, to the rule package. */
   rules?: Versioning;
   /** What `update` wrote, as paths from the root. */

@@ -37,7 +37,7 @@ export interface Rule {
 export type CredentialShape = readonly string[];
 
 /** What `detectAgent` knows of one harness. */
-export interface Launch {
+export interface LaunchNames {
   commands: readonly string[];
   packages: readonly string[];
   folders: readonly string[];
@@ -54,7 +54,7 @@ export interface RuleTable {
   families: Readonly<Record<string, Rule>>;
   credentialShape: CredentialShape;
   credential: Rule;
-  launch: Readonly<Record<string, Launch>>;
+  launch: Readonly<Record<string, LaunchNames>>;
   /** The words that start a runner, such as `pnpm`, `dlx`. */
   runners: readonly (readonly string[])[];
   /** The runners' options that take no value. */

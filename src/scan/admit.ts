@@ -39,7 +39,7 @@ export function admit(id: BuildId, extraction: Extraction, known: ReadonlySet<st
     ...extraction.literals.filter(
       (literal) => looksLikeVariable(literal) || (known.has(literal) && !isPrefix(literal)),
     ),
-    ...extraction.tabled,
+    ...extraction.listedLiterals,
   ].filter((literal) => VARIABLE_NAME.test(literal) && !evidence.has(literal));
   for (const literal of literals) {
     if (!isPrefix(literal)) evidence.set(literal, ['literal']);

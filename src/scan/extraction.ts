@@ -10,6 +10,8 @@ export interface Gap {
   /** One sentence for a person. It holds none of the build's code. */
   detail: string;
   count: number;
+  /** What it is about, sorted: names, tokens, or places in the build. Never a piece of its code. */
+  items?: string[];
 }
 
 export const METHODS = ['source', 'string-table', 'machine-code'] as const;
@@ -21,7 +23,7 @@ export interface Extraction {
   /** Every whole string constant or property name that has a variable's shape, those that end in `_` included. */
   literals: string[];
   /** Unproven literals that stand in a table of mostly variables. They are admitted whatever their shape. */
-  tabled: string[];
+  listedLiterals: string[];
   /** Names that are set together in one environment. */
   plantings: string[][];
   /** Arrays of variables' names, in the build's own order. */

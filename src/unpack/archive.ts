@@ -36,7 +36,7 @@ function requireContained({ path, type, linkpath = '' }: ReadEntry): void {
 }
 
 /** Writes a tar stream's regular files under a folder, all synchronously: a fault is thrown by `write`. */
-class Extraction {
+class Unpacking {
   private readonly parser = new Parser({ strict: true, brotli: false, zstd: false });
   private readonly folders = new Set(['.']);
   private entries = 0;
@@ -121,20 +121,20 @@ function faultOf(error: unknown): string | undefined {
  */
 export async function unpackArchive(path: string, folder: string, label: string): Promise<string> {
   const { bytes, ratio, alwaysAllowed } = ARCHIVE_LIMITS;
-  const extraction = new Extraction(folder, Math.min(bytes, Math.max(alwaysAllowed, ratio * statSync(path).size)));
+  const unpacking = new Unpacking(folder, Math.min(bytes, Math.max(alwaysAllowed, ratio * statSync(path).size)));
   mkdirSync(folder);
   try {
     const gunzip = createGunzip({ chunkSize: 256 * TAR_BLOCK });
     // A failure of either stream comes out of the loop, so the callback has nothing to do.
     for await (const chunk of pipeline(createReadStream(path, { highWaterMark: MIB }), gunzip, () => {})) {
-      extraction.write(chunk);
+      unpacking.write(chunk);
     }
-    if (!extraction.complete) throw new Fault('is truncated, or not a tar archive');
+    if (!unpacking.complete) throw new Fault('is truncated, or not a tar archive');
   } catch (error) {
     const fault = faultOf(error);
     throw fault ? new Refusal(`${label} ${fault}; get the release from npm again`) : error;
   } finally {
-    extraction.closeFile();
+    unpacking.closeFile();
   }
   const [top, second] = readdirSync(folder, { withFileTypes: true });
   return top?.isDirectory() && !second ? join(folder, top.name) : folder;

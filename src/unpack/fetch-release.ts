@@ -5,7 +5,7 @@ import { cachedNames, fillCache } from '../locate/cache.js';
 import { isVersion } from '../locate/package.js';
 import { splitPlatform } from '../locate/platform.js';
 import { type Manifest, openRegistry, type Registry } from '../locate/registry.js';
-import type { Failure } from '../locate/registry-failure.js';
+import type { FetchFailure } from '../locate/registry-failure.js';
 import { cachedRelease, type Release, releaseKey, releasesKey } from '../locate/release.js';
 import { Refusal } from '../support/errors.js';
 import type { Progress } from '../support/progress.js';
@@ -14,7 +14,7 @@ import { openUnpacked } from './open-archive.js';
 
 const SHOWN_VERSIONS = 3;
 
-function explain({ harness, version, platform }: Release, { spec, cause, next }: Failure): string {
+function explain({ harness, version, platform }: Release, { spec, cause, next }: FetchFailure): string {
   const inCache = cachedNames(releasesKey(harness))
     .filter((each) => cachedRelease({ harness, version: each, platform }))
     .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))

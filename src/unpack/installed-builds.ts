@@ -1,12 +1,12 @@
 import rcompare from 'semver/functions/rcompare.js';
 import { HARNESSES, type Harness } from '../harnesses/index.js';
-import { type Candidate, configuredPrefix, findInstalled } from '../locate/installed.js';
+import { configuredPrefix, findInstalled, type InstallPath } from '../locate/installed.js';
 import { Refusal } from '../support/errors.js';
 import type { Progress } from '../support/progress.js';
 import { type Build, serves } from './build.js';
 import { openPath } from './open-path.js';
 
-export interface Install extends Candidate {
+export interface Install extends InstallPath {
   build: Build;
 }
 

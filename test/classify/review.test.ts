@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { reviewBuild, reviewRest } from '../../src/classify/review/review.js';
-import { FAMILY, groundsFor, marker, observed, scanned } from '../support/roots.js';
+import { compiledFor, FAMILY, marker, observed, scanned } from '../support/roots.js';
 
 const KNOWN = { entries: [marker('CLAUDECODE'), marker('CLAUDE_PID'), FAMILY] };
 const MARKERS = { CLAUDECODE: 'planted', CLAUDE_PID: 'planted' };
 
 function findingsOf(sections, results, earlier?) {
   const { findings } = reviewBuild(
-    groundsFor(sections, earlier ? [earlier, ...results] : results),
+    compiledFor(sections, earlier ? [earlier, ...results] : results),
     results[0],
     earlier?.scan,
   );
@@ -128,6 +128,6 @@ it('ranks with --since on evidence alone, whatever was decided of the new names'
 
 it('does not forget an undecided name of a build that is not under review', () => {
   const [older, newer] = [scanned('1.0.0', { OLD: 'read' }), scanned('2.0.0', { NEW: 'read' })];
-  const grounds = groundsFor({}, [older, newer]);
-  expect(reviewRest(grounds, [reviewBuild(grounds, newer)])).toMatchObject([{ findings: [{ name: 'OLD' }] }]);
+  const compiled = compiledFor({}, [older, newer]);
+  expect(reviewRest(compiled, [reviewBuild(compiled, newer)])).toMatchObject([{ findings: [{ name: 'OLD' }] }]);
 });

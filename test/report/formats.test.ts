@@ -50,7 +50,7 @@ it('writes a page with one script, and no tag from the text', () => {
 });
 
 it('counts the names of each release', () => {
-  expect([...namesPerRelease(sampleReport().grounds.ledgers[0])]).toEqual([
+  expect([...namesPerRelease(sampleReport().compiled.ledgers[0])]).toEqual([
     ['1.0.0', 2],
     ['2.0.0', 4],
   ]);

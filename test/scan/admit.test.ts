@@ -4,7 +4,7 @@ import { admit } from '../../src/scan/admit.js';
 const ID = { harness: 'claude', version: '1.0.0', platform: 'linux-x64', sha256: 'abc' };
 
 function sift({ read = [], planted = [], removed = [], known = [], ...rest }) {
-  const empty = { method: 'source', literals: [], tabled: [], plantings: [], lists: [], gaps: [] };
+  const empty = { method: 'source', literals: [], listedLiterals: [], plantings: [], lists: [], gaps: [] };
   return admit(ID, { ...empty, proven: { read, planted, removed }, ...rest }, new Set(known));
 }
 
@@ -20,7 +20,11 @@ test('admits every proven variable, whatever its shape', () => {
 test.each(['CLAUDE_X', 'CODEX_X', 'GEMINI_X', 'OPENCODE_X', 'GH_TOKEN', 'AWS_SECRET_ACCESS_KEY', 'no_proxy', 'TABLED'])(
   'admits the literal %s',
   (name) => {
-    const { variables } = sift({ literals: [name], known: ['no_proxy'], tabled: name === 'TABLED' ? [name] : [] });
+    const { variables } = sift({
+      literals: [name],
+      known: ['no_proxy'],
+      listedLiterals: name === 'TABLED' ? [name] : [],
+    });
     expect(variables).toEqual({ [name]: { evidence: ['literal'] } });
   },
 );
@@ -41,7 +45,7 @@ test('leaves out every other literal', () => {
 });
 
 test('gives `literal` only where nothing is proven', () => {
-  expect(sift({ read: ['CLAUDE_X'], literals: ['CLAUDE_X'], tabled: ['CLAUDE_X'] }).variables).toEqual({
+  expect(sift({ read: ['CLAUDE_X'], literals: ['CLAUDE_X'], listedLiterals: ['CLAUDE_X'] }).variables).toEqual({
     CLAUDE_X: { evidence: ['read'] },
   });
 });

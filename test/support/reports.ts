@@ -1,5 +1,5 @@
 import { reviewBuild } from '../../src/classify/review/review.js';
-import { groundsFor, marker, observed, scanned } from './roots.js';
+import { compiledFor, marker, observed, scanned } from './roots.js';
 
 export const HOSTILE = '"\' `x` */ {{y}} </script><img src=x onerror=alert(1)> | [a](b) \x1b[31m';
 
@@ -12,11 +12,11 @@ export function sampleReport(lowCount = 2) {
     newer,
     observed('2.0.0', { CLAUDE_OTTER: null }),
   ];
-  const grounds = groundsFor(
+  const compiled = compiledFor(
     { entries: [{ ...marker('CLAUDECODE'), reason: HOSTILE }], settings: ['CLAUDE_OLD'] },
     results,
   );
   const changes = [{ name: HOSTILE, before: 'passes for every agent', after: 'dropped for every agent' }];
   const rules = { version: '1.1.0', previousVersion: '1.0.0', bump: 'minor', changes };
-  return { reviews: [reviewBuild(grounds, newer)], grounds, rules };
+  return { reviews: [reviewBuild(compiled, newer)], compiled, rules };
 }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { parseClassification } from '../../src/classify/load.js';
-import { groundsOf } from '../../src/classify/review/review.js';
+import { compileRoot } from '../../src/classify/review/review.js';
 import { renderLedger } from '../../src/ledger/format.js';
 import { record } from '../../src/ledger/record.js';
 import { scratch } from './cli.js';
@@ -74,10 +74,10 @@ export const FAMILY = {
 
 export const FILE = 'classification/claude/all.yaml';
 
-export function groundsFor(sections, results) {
+export function compiledFor(sections, results) {
   const { classification, problems } = parseClassification(new Map([[FILE, yaml(sections)]]));
   if (problems.length > 0) throw new Error(problems[0].message);
-  return groundsOf(classification, record([], results));
+  return compileRoot(classification, record([], results));
 }
 
 export function rootWith(files, results = []) {

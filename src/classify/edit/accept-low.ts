@@ -3,7 +3,7 @@ import { buildKey, type Ledger } from '../../ledger/ledger.js';
 import { mergedEvidence } from '../../ledger/record.js';
 import { Refusal } from '../../support/errors.js';
 import type { Finding } from '../review/finding.js';
-import type { Grounds } from '../review/findings.js';
+import type { CompiledRoot } from '../review/findings.js';
 import { reviewRest } from '../review/review.js';
 import type { Editor } from './editor.js';
 import { fileFor, likelyOwner } from './filing.js';
@@ -22,9 +22,13 @@ function requireSighted(ledger: Ledger, name: string): void {
 }
 
 /** Files the ledgers' undecided low-risk names as settings. Gives those, and the high-risk ones that remain. */
-export function acceptLow(editor: Editor, grounds: Grounds, only?: string): { accepted: string[]; high: Finding[] } {
-  const { ledgers } = grounds;
-  const reviews = reviewRest(grounds);
+export function acceptLow(
+  editor: Editor,
+  compiled: CompiledRoot,
+  only?: string,
+): { accepted: string[]; high: Finding[] } {
+  const { ledgers } = compiled;
+  const reviews = reviewRest(compiled);
   // A name that is high-risk for one harness is not accepted for another.
   const high = new Map(
     reviews

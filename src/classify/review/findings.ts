@@ -8,7 +8,7 @@ import type { Finding } from './finding.js';
 import { rankerFor } from './rank.js';
 
 /** What findings are judged by. The ledgers already hold the builds under review. */
-export interface Grounds {
+export interface CompiledRoot {
   classification: Classification;
   ledgers: readonly Ledger[];
   table: RuleTable;
@@ -16,7 +16,7 @@ export interface Grounds {
 
 /** Why a name waits for a decision, if it does. */
 function openQuestion(
-  { classification }: Grounds,
+  { classification }: CompiledRoot,
   ledger: Ledger,
   name: string,
 ): Pick<Finding, 'kind' | 'reasons'> | undefined {
@@ -29,12 +29,12 @@ function openQuestion(
 }
 
 /** Those of `names` that wait for a decision. */
-export function undecidedFindings(grounds: Grounds, ledger: Ledger, names: Iterable<string>): Finding[] {
+export function undecidedFindings(compiled: CompiledRoot, ledger: Ledger, names: Iterable<string>): Finding[] {
   let rank: ReturnType<typeof rankerFor> | undefined;
   return [...names].flatMap((name): Finding[] => {
-    const question = openQuestion(grounds, ledger, name);
+    const question = openQuestion(compiled, ledger, name);
     if (!question) return [];
-    rank ??= rankerFor(ledger, grounds.classification);
+    rank ??= rankerFor(ledger, compiled.classification);
     const { risk, reasons, ...ranking } = rank(name);
     return [
       {
@@ -45,7 +45,7 @@ export function undecidedFindings(grounds: Grounds, ledger: Ledger, names: Itera
         undecided: true,
         reasons: [...question.reasons, ...reasons],
         ...ranking,
-        verdict: verdictInWords(grounds.table, name),
+        verdict: verdictInWords(compiled.table, name),
       },
     ];
   });
@@ -58,30 +58,35 @@ export function namesOf(scan: Scan, ledger: Ledger): Set<string> {
 }
 
 /** What `scan` has and `earlier` lacks: names, and strong evidence for a name that both have. */
-export function findingsSince(grounds: Grounds, ledger: Ledger, scan: Scan, earlier: Scan): Finding[] {
+export function findingsSince(compiled: CompiledRoot, ledger: Ledger, scan: Scan, earlier: Scan): Finding[] {
   const before = namesOf(earlier, ledger);
   const fresh = new Set([...namesOf(scan, ledger)].filter((name) => !before.has(name)));
-  const rank = rankerFor(ledger, grounds.classification, fresh);
+  const rank = rankerFor(ledger, compiled.classification, fresh);
   const finding = (name: string, kind: Finding['kind'], lead: string[]): Finding => {
     const { risk, reasons, ...ranking } = rank(name);
-    const undecided = openQuestion(grounds, ledger, name) !== undefined;
-    const verdict = verdictInWords(grounds.table, name);
+    const undecided = openQuestion(compiled, ledger, name) !== undefined;
+    const verdict = verdictInWords(compiled.table, name);
     return { name, kind, risk, undecided, reasons: [...lead, ...reasons], ...ranking, verdict };
   };
   const overtaken = Object.entries(scan.variables).flatMap(([name, { evidence }]) => {
     const old = earlier.method === scan.method && before.has(name) ? earlier.variables[name]?.evidence : undefined;
     const gained = evidence.filter((kind) => STRONG_EVIDENCE.includes(kind) && old?.includes(kind) === false);
-    if (gained.length === 0 || decisionOn(grounds.classification, name)?.reason) return [];
+    if (gained.length === 0 || decisionOn(compiled.classification, name)?.reason) return [];
     return [finding(name, 'new-evidence', [`newly ${gained.join(' and ')}`])];
   });
   return [...[...fresh].map((name) => finding(name, 'new', [])), ...overtaken];
 }
 
 /** Classified names that an earlier release had, and that neither this one nor any harness's newest has. */
-export function vanishedFindings(grounds: Grounds, ledger: Ledger, scan: Scan, among: Iterable<string>): Finding[] {
+export function vanishedFindings(
+  compiled: CompiledRoot,
+  ledger: Ledger,
+  scan: Scan,
+  among: Iterable<string>,
+): Finding[] {
   const releases = releasesOf(ledger);
   const wasRun = ledger.builds.some(({ version, observed }) => version === scan.version && observed);
-  const others = grounds.ledgers.filter((other) => other !== ledger);
+  const others = compiled.ledgers.filter((other) => other !== ledger);
   const current = (other: Ledger, name: string): boolean =>
     releasesWith(other, name).at(-1) === other.builds.at(-1)?.version;
   const samePlatform = ledger.builds
@@ -93,14 +98,14 @@ export function vanishedFindings(grounds: Grounds, ledger: Ledger, scan: Scan, a
 
   return [...among].flatMap((name): Finding[] => {
     const known = ledger.variables.get(name);
-    if (!known || later.some((key) => known.builds.has(key)) || !decisionOn(grounds.classification, name)) return [];
+    if (!known || later.some((key) => known.builds.has(key)) || !decisionOn(compiled.classification, name)) return [];
     if (!samePlatform.some((key) => known.builds.has(key)) || (known.observed && !wasRun)) return [];
     if (others.some((other) => current(other, name))) return [];
     const reasons = [
       `last seen in ${releasesWith(ledger, name).at(-1)}; its entry stays, since people run old releases`,
       ...(scan.method === 'source' ? [] : ['without source, not seen is not the same as gone']),
     ];
-    const verdict = verdictInWords(grounds.table, name);
+    const verdict = verdictInWords(compiled.table, name);
     return [
       { name, kind: 'vanished', risk: 'low', weight: 0, undecided: false, reasons, evidence: known.evidence, verdict },
     ];

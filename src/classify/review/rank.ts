@@ -4,7 +4,7 @@ import type { Class, Classification } from '../classification.js';
 import { decisionOn, familyOf, isMarkerClass } from '../lookup.js';
 import type { Finding } from './finding.js';
 import { shapeOf } from './shapes.js';
-import { type Company, type Facts, HIGH, SIGNALS } from './signals.js';
+import { type Facts, HIGH, type NameGroup, SIGNALS } from './signals.js';
 
 export type Ranking = Pick<Finding, 'risk' | 'weight' | 'reasons' | 'evidence' | 'suggested'>;
 
@@ -19,7 +19,7 @@ export function rankerFor(
   const classOf = (name: string): Class | undefined =>
     ignored.has(name) ? undefined : decisionOn(classification, name)?.class;
   const isMarker = (name: string): boolean => isMarkerClass(classOf(name));
-  const companyOf = (groups: readonly string[][], name: string): Company[] =>
+  const groupsWith = (groups: readonly string[][], name: string): NameGroup[] =>
     groups
       .filter((group) => group.includes(name))
       .map((group) => ({
@@ -39,8 +39,8 @@ export function rankerFor(
       own: namespaceOwner(name) !== undefined || markerWords.has(firstWord(name) ?? ''),
       shape: shapeOf(name),
       family: classOf(name) ? undefined : familyOf(classification, name),
-      plantings: companyOf(ledger.plantings, name),
-      lists: companyOf(ledger.lists, name),
+      plantings: groupsWith(ledger.plantings, name),
+      lists: groupsWith(ledger.lists, name),
     };
     const signals = SIGNALS.flatMap((signal) => signal(facts) ?? []).sort((a, b) => b.weight - a.weight);
     const weight = signals.reduce((sum, signal) => sum + signal.weight, 0);

@@ -1,4 +1,4 @@
-// What a name's words suggest. Shape misleads both ways, so it never outweighs a run, a family or a planting.
+// What a name's words suggest. NameShape misleads both ways, so it never outweighs a run, a family or a planting.
 import { isCredentialShaped } from '../../runtime/credential-shape.js';
 
 const word = (list: string): RegExp => new RegExp(`(?:^|_)(?:${list.replaceAll(' ', '|')})(?:_|$)`, 'i');
@@ -15,10 +15,10 @@ const LINEAGE = word(
 const HOST = word('HOST DESKTOP IDE SDK');
 const SIGN_IN = word('OAUTH AUTH LOGIN CREDENTIALS CREDENTIAL CREDS');
 
-export type Shape = 'credential' | 'handle' | 'lineage' | 'host' | 'sign-in' | 'setting';
+export type NameShape = 'credential' | 'handle' | 'lineage' | 'host' | 'sign-in' | 'setting';
 
 /** The first telling word decides: `DISABLE_SESSION_TITLES` is a switch, `HOST_SKIP_PROMPT` is a host's. */
-export function shapeOf(name: string): Shape | undefined {
+export function shapeOf(name: string): NameShape | undefined {
   if (isCredentialShaped(name)) return 'credential';
   const at = (pattern: RegExp): number => pattern.exec(name)?.index ?? Number.POSITIVE_INFINITY;
   const first = Math.min(at(LINEAGE), at(HOST), at(SIGN_IN));

@@ -2,7 +2,7 @@
 import type { LedgerVariable } from '../../ledger/ledger.js';
 import { counted, someOf } from '../../support/text.js';
 import type { Class, Family } from '../classification.js';
-import type { Shape } from './shapes.js';
+import type { NameShape } from './shapes.js';
 
 /** A name whose weights reach this is high-risk. */
 export const HIGH = 4;
@@ -14,7 +14,7 @@ export interface Signal {
 }
 
 /** Names that the build keeps together. */
-export interface Company {
+export interface NameGroup {
   size: number;
   /** The name in question among the decided ones, in the build's order. */
   names: readonly string[];
@@ -26,10 +26,10 @@ export interface Facts extends Pick<LedgerVariable, 'evidence' | 'observed'> {
   name: string;
   /** Whether it is named as a harness names its own variables, and not as git's or a cloud's are. */
   own: boolean;
-  shape: Shape | undefined;
+  shape: NameShape | undefined;
   family: Family | undefined;
-  plantings: Company[];
-  lists: Company[];
+  plantings: NameGroup[];
+  lists: NameGroup[];
 }
 
 const CHILD_WORDS = { tool: 'the shell tool', hook: 'hooks', mcp: 'MCP servers' };
@@ -86,7 +86,7 @@ function listed({ name, own, shape, lists }: Facts): Signal | undefined {
 function shaped({ own, shape, evidence }: Facts): Signal | undefined {
   // Where nothing is proven of a name, its words are all there is to go by.
   const telling = !own ? 1 : evidence.includes('literal') ? HIGH : 3;
-  const signals: Record<Shape, Signal> = {
+  const signals: Record<NameShape, Signal> = {
     credential: { weight: HIGH, reason: 'named like a credential', suggests: own ? 'login' : 'secret' },
     handle: { weight: own ? HIGH : 1, reason: 'named like an id or a handle', suggests: 'identity' },
     lineage: { weight: telling, reason: 'its name speaks of a session or its origin', suggests: 'identity' },

@@ -51,8 +51,8 @@ function* droppableSwitches(table: RuleTable, classification: Classification): G
   for (const [name, { drops }] of Object.entries(table.names)) {
     for (const { agents, unlessSet = [] } of drops) {
       for (const guard of unlessSet) {
-        const grounds = dropsOn(table, guard).filter((drop) => !drop.unlessSet?.includes(guard));
-        const loser = agents.find((agent) => grounds.some((drop) => drop.agents.includes(agent)));
+        const ownDrops = dropsOn(table, guard).filter((drop) => !drop.unlessSet?.includes(guard));
+        const loser = agents.find((agent) => ownDrops.some((drop) => drop.agents.includes(agent)));
         if (!loser) continue;
         const cause = `${guard} decides whether ${loser} keeps ${name}, so ${loser} must never lose it`;
         yield at(placeOfRule(classification, guard), `${cause}; make it config, or take it out of the profile`);

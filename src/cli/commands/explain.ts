@@ -25,12 +25,12 @@ async function usesOf(
 
 async function run(root: Root, name: string, options: Options): Promise<void> {
   const { loadRoot } = await import('../load-root.js');
-  const { groundsOf } = await import('../../classify/review/review.js');
+  const { compileRoot } = await import('../../classify/review/review.js');
   const { explain } = await import('../../classify/explain.js');
   const { explanationText } = await import('../../report/explanation.js');
   if (!/^\S{1,200}$/.test(name)) throw new Refusal('a name has 1 to 200 characters, and no spaces');
   const { classification, ledgers } = loadRoot(root);
-  const explanation = explain(groundsOf(classification, ledgers), name);
+  const explanation = explain(compileRoot(classification, ledgers), name);
   const uses = options.source === undefined ? undefined : await usesOf(name, options.source, options);
   if (options.json) printJson({ ...explanation, uses });
   else {

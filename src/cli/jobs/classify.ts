@@ -5,7 +5,7 @@ import { type Decision, decide } from '../../classify/edit/decide.js';
 import { harnessesWith } from '../../classify/edit/filing.js';
 import { editClassification } from '../../classify/edit/transaction.js';
 import { link, variableClass, variableName } from '../../classify/files/schema.js';
-import { groundsOf } from '../../classify/review/review.js';
+import { compileRoot } from '../../classify/review/review.js';
 import { HARNESSES } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
@@ -81,7 +81,7 @@ export function acceptLowRisk(root: Root, given: string[], options: ClassifyOpti
   if (given.length > 0) throw new Refusal('--accept-low takes no names: it takes the low-risk ones from the ledgers');
   return editClassification(root, (editor, classification, ledgers) => {
     const only = ownerNamed(options.harness, classification);
-    const { accepted, high } = acceptLow(editor, groundsOf(classification, ledgers), only);
+    const { accepted, high } = acceptLow(editor, compileRoot(classification, ledgers), only);
     const waiting = high.map(({ name }) => name);
     return [
       accepted.length > 0

@@ -1,4 +1,4 @@
-import { groundsOf, reviewBuild } from '../../classify/review/review.js';
+import { compileRoot, reviewBuild } from '../../classify/review/review.js';
 import { planGeneration } from '../../emit/generate.js';
 import { record } from '../../ledger/record.js';
 import { admitAll, read } from '../../ledger/survey.js';
@@ -21,10 +21,10 @@ export async function diff(root: Root, target: string, options: TargetOptions & 
   }
   const surveys = [await read(build, progress), ...(earlier ? [await read(earlier, progress)] : [])];
   const surveyed = admitAll(surveys, ledgers);
-  const grounds = groundsOf(classification, record(ledgers, surveyed));
+  const compiled = compileRoot(classification, record(ledgers, surveyed));
   return {
-    reviews: surveyed.slice(0, 1).map((later) => reviewBuild(grounds, later, surveyed[1]?.scan)),
-    grounds,
-    rules: planGeneration(root, classification, grounds.ledgers),
+    reviews: surveyed.slice(0, 1).map((later) => reviewBuild(compiled, later, surveyed[1]?.scan)),
+    compiled,
+    rules: planGeneration(root, classification, compiled.ledgers),
   };
 }

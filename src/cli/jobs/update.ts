@@ -1,5 +1,5 @@
 import { undecidedIn } from '../../classify/review/finding.js';
-import { groundsOf, reviewBuild, reviewRest } from '../../classify/review/review.js';
+import { compileRoot, reviewBuild, reviewRest } from '../../classify/review/review.js';
 import type { Versioning } from '../../emit/version.js';
 import { HARNESSES } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -66,24 +66,24 @@ function snapshotOf(root: Root, earlier?: Snapshot): Snapshot {
 async function settle(root: Root, snapshot: Snapshot, surveys: readonly Survey[]): Promise<Report> {
   const { stamp, classification, ledgers } = snapshot;
   const surveyed = admitAll(surveys, ledgers);
-  const grounds = groundsOf(classification, record(ledgers, surveyed));
-  const reviewed = surveyed.map((one) => reviewBuild(grounds, one));
-  const reviews = [...reviewed, ...reviewRest(grounds, reviewed)];
-  const changed = changedLedgers(grounds.ledgers, ledgers);
-  if (undecidedIn(reviews).length > 0) return { reviews, grounds, written: saveLedgers(root, changed) };
+  const compiled = compileRoot(classification, record(ledgers, surveyed));
+  const reviewed = surveyed.map((one) => reviewBuild(compiled, one));
+  const reviews = [...reviewed, ...reviewRest(compiled, reviewed)];
+  const changed = changedLedgers(compiled.ledgers, ledgers);
+  if (undecidedIn(reviews).length > 0) return { reviews, compiled, written: saveLedgers(root, changed) };
 
   const key = `generation ${root.folder}`;
   const unchanged = changed.length === 0 ? recall<Versioning>(key, stamp) : undefined;
-  if (unchanged) return { reviews, grounds, rules: unchanged, written: [] };
+  if (unchanged) return { reviews, compiled, rules: unchanged, written: [] };
 
   const { planGeneration, writeGeneration } = await import('../../emit/generate.js');
-  const plan = planGeneration(root, classification, grounds.ledgers);
+  const plan = planGeneration(root, classification, compiled.ledgers);
   const written = saveLedgers(root, changed);
   const generated = writeGeneration(root, plan).length;
   if (generated > 0) written.push(`generated/ (${counted(generated, 'file')})`);
   const settled: Versioning = { version: plan.version, previousVersion: plan.version, bump: 'none', changes: [] };
   remember(key, generationStamp(root), settled, progress);
-  return { reviews, grounds, rules: plan, written };
+  return { reviews, compiled, rules: plan, written };
 }
 
 export async function update(root: Root, targets: string[], options: UpdateOptions): Promise<Report> {

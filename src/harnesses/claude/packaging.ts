@@ -4,7 +4,7 @@ export const packaging: Packaging = {
   mainPackage: '@anthropic-ai/claude-code',
   platformPackage: (version, platform) => `@anthropic-ai/claude-code-${platform}@${version}`,
   packages: /^@anthropic-ai\/claude-code(-(linux|darwin|win32|freebsd)-.+)?$/,
-  carriers: /^@anthropic-ai\/claude-agent-sdk(-(linux|darwin|win32|freebsd)-.+)?$/,
+  embeddingPackages: /^@anthropic-ai\/claude-agent-sdk(-(linux|darwin|win32|freebsd)-.+)?$/,
   // cli.js up to 2.1.112; cli.mjs in the first previews.
   scripts: [{ entry: 'cli.js' }, { entry: 'cli.mjs' }],
   // The install script puts the executable at bin/claude.exe on every platform.

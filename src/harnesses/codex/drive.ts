@@ -1,10 +1,10 @@
-import { ALWAYS, commandHooks, type Drive, type Launch, PROMPT, type Scene } from '../drive.js';
+import { ALWAYS, commandHooks, type Drive, type Invocation, PROMPT, type Scene } from '../drive.js';
 import { responsesApi } from '../model-api/responses.js';
 
 /** How long a command may take before Codex reports on it unfinished. */
 const PATIENCE_MS = 30_000;
 
-function launch(scene: Scene): Launch {
+function launch(scene: Scene): Invocation {
   const server = scene.probe('mcp');
   const config = `
 model = "mock"

@@ -7,7 +7,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import type { Answer, Event, Plan, TerminalSize } from './protocol.js';
+import type { Answer, Event, RunPlan, TerminalSize } from './protocol.js';
 
 const waiting: ServerResponse[] = [];
 
@@ -15,7 +15,7 @@ function tell(event: Event): void {
   process.stdout.write(`${JSON.stringify(event)}\n`);
 }
 
-function furnish({ folders, files, skippedPids, coredumpFilter }: Plan): void {
+function furnish({ folders, files, skippedPids, coredumpFilter }: RunPlan): void {
   for (const folder of [...folders, ...Object.keys(files).map(dirname)]) mkdirSync(folder, { recursive: true });
   for (const [path, content] of Object.entries(files)) writeFileSync(path, content);
   writeFileSync('/proc/self/coredump_filter', coredumpFilter);
@@ -34,7 +34,7 @@ async function listen(port: number): Promise<void> {
 }
 
 /** util-linux's `script` makes the pty. It has no size until it is given one. */
-function onTerminal(command: string[], { rows, columns }: TerminalSize): Plan['command'] {
+function onTerminal(command: string[], { rows, columns }: TerminalSize): RunPlan['command'] {
   const words = command.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
   return [
     'script',
@@ -46,7 +46,7 @@ function onTerminal(command: string[], { rows, columns }: TerminalSize): Plan['c
   ];
 }
 
-function start({ command, env, cwd, terminal }: Plan): void {
+function start({ command, env, cwd, terminal }: RunPlan): void {
   const [program, ...args] = terminal ? onTerminal(command, terminal) : command;
   // A harness waits for the end of a piped stdin, and leaves at the end of a terminal's.
   const harness = spawn(program, args, { env, cwd, stdio: [terminal ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
@@ -69,7 +69,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     waiting[id]?.writeHead(reply.status, { 'content-type': reply.type }).end(reply.body);
   } else {
     planned = true;
-    const plan = JSON.parse(line) as Plan;
+    const plan = JSON.parse(line) as RunPlan;
     furnish(plan);
     await listen(plan.port);
     start(plan);

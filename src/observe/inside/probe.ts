@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { REPORT_PATH, type Report } from './protocol.js';
+import { type ProbeReport, REPORT_PATH } from './protocol.js';
 
 const SHELLS = ['sh', 'bash', 'dash', 'script'];
 
@@ -43,7 +43,7 @@ async function serveMcp(): Promise<void> {
 }
 
 const [name = '', origin = ''] = process.argv.slice(2);
-const report: Report = {
+const report: ProbeReport = {
   env: inheritedEnvironment(),
   ancestors: ancestorsFrom(process.ppid),
   input: name.endsWith('-hook') ? await text(process.stdin) : '',

@@ -7,7 +7,7 @@ export interface TerminalSize {
 }
 
 /** The first line that the conductor reads. Every later one is an `Answer`. */
-export interface Plan {
+export interface RunPlan {
   command: [string, ...string[]];
   env: Record<string, string>;
   cwd: string;
@@ -32,10 +32,10 @@ export type Event =
   | { kind: 'output'; text: string }
   | { kind: 'exit'; how: string };
 
-/** A probe posts its `Report` to this path, followed by its own name. */
+/** A probe posts its `ProbeReport` to this path, followed by its own name. */
 export const REPORT_PATH = '/probe/';
 
-export interface Report {
+export interface ProbeReport {
   env: Record<string, string>;
   /** The pids above the probe, less those of shells. */
   ancestors: number[];

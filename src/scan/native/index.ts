@@ -50,7 +50,7 @@ export async function extractFromMachineCode(container: Container, progress: Pro
   const { read, planted, removed } = accesses.proven;
   if (!showsReading(read)) throw unreadable(container, "has no code that reads the environment as Rust's does");
   const proven = new Set([...read, ...planted, ...removed]);
-  const { tabled, lists } = findTables(sightings, proven);
+  const { listedLiterals, lists } = findTables(sightings, proven);
   const literals = sortedUnique([...sightings.names, ...proven].filter(isUpperCaseName));
   const undelimited = undelimitedTexts(program, sightings.starts, literals);
   if (undelimited.length > Math.max(FEW_UNDELIMITED, literals.filter(namespaceOwner).length)) {
@@ -60,7 +60,7 @@ export async function extractFromMachineCode(container: Container, progress: Pro
     method: 'machine-code',
     proven: { read: sortedUnique(read), planted: sortedUnique(planted), removed: sortedUnique(removed) },
     literals,
-    tabled: sortedUnique(tabled),
+    listedLiterals: sortedUnique(listedLiterals),
     plantings: [],
     lists,
     gaps: gapsOf({

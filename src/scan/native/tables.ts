@@ -17,7 +17,7 @@ interface Table {
 }
 
 export interface Tabled {
-  tabled: Set<string>;
+  listedLiterals: Set<string>;
   lists: string[][];
 }
 
@@ -68,7 +68,7 @@ export function findTables({ arrays, series }: Sightings, proven: ReadonlySet<st
   }
   const lists = tables.filter(({ names, isArray }) => isArray && names.every((name) => variables.has(name)));
   return {
-    tabled: new Set([...variables].filter((name) => !proven.has(name))),
+    listedLiterals: new Set([...variables].filter((name) => !proven.has(name))),
     lists: [...new Map(lists.map(({ names }) => [names.join(), names])).values()],
   };
 }

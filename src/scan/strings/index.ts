@@ -51,7 +51,7 @@ export function extractFromStringTable(container: Container, graph: Range, harne
     method: 'string-table',
     proven: { read: [], planted: [], removed: [] },
     literals,
-    tabled: [],
+    listedLiterals: [],
     plantings: [],
     lists: [],
     gaps: tokens.unread > 0 ? [NO_SOURCE, undelimited(tokens.unread)] : [NO_SOURCE],

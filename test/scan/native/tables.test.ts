@@ -13,19 +13,19 @@ function scanTables(read, ...arrays) {
 test("a proven name vouches for its table, which is kept in the build's order", async () => {
   const proxies = ['WS_PROXY', 'HTTP_PROXY', 'ws_proxy'];
   expect(await scanTables(['HTTP_PROXY'], proxies)).toMatchObject({
-    tabled: ['WS_PROXY', 'ws_proxy'],
+    listedLiterals: ['WS_PROXY', 'ws_proxy'],
     lists: [proxies],
   });
 });
 
 test('it does not vouch for the table next to it', async () => {
-  const { tabled } = await scanTables(['HTTP_PROXY'], ['HTTP_PROXY', 'WS_PROXY'], ['NOT_FOUND', 'BAD_REQUEST']);
-  expect(tabled).toEqual(['WS_PROXY']);
+  const { listedLiterals } = await scanTables(['HTTP_PROXY'], ['HTTP_PROXY', 'WS_PROXY'], ['NOT_FOUND', 'BAD_REQUEST']);
+  expect(listedLiterals).toEqual(['WS_PROXY']);
 });
 
 test('an admitted member vouches for another table', async () => {
-  const { tabled } = await scanTables(['HTTP_PROXY'], ['WS_PROXY', 'WSS_PROXY'], ['HTTP_PROXY', 'WS_PROXY']);
-  expect(tabled).toEqual(['WSS_PROXY', 'WS_PROXY']);
+  const { listedLiterals } = await scanTables(['HTTP_PROXY'], ['WS_PROXY', 'WSS_PROXY'], ['HTTP_PROXY', 'WS_PROXY']);
+  expect(listedLiterals).toEqual(['WSS_PROXY', 'WS_PROXY']);
 });
 
 test('of (name, value) pairs only the names count', async () => {
@@ -41,7 +41,7 @@ test.each([
   ['a variable among fields', ['APP_TOKEN', 'account', 'expires', 'ID']],
   ['one variable among very many constants', ['APP_TOKEN', ...Array.from({ length: 30 }, (_, at) => `ERROR_${at}`)]],
 ])('%s vouches for nothing', async (_, array) => {
-  expect(await scanTables(['USER', 'APP_TOKEN'], array)).toMatchObject({ tabled: [], lists: [] });
+  expect(await scanTables(['USER', 'APP_TOKEN'], array)).toMatchObject({ listedLiterals: [], lists: [] });
 });
 
 test('names that one function passes to the same callee are a table, though not a list', async () => {
@@ -52,5 +52,5 @@ test('names that one function passes to the same callee are a table, though not 
     a.pass('NOT_FOUND', 'other');
   };
   const result = await scanProgram('linux-arm64', { literals, functions: { main, remove: () => {} } });
-  expect(result).toMatchObject({ tabled: ['GIT_CONFIG', 'GIT_PREFIX'], lists: [] });
+  expect(result).toMatchObject({ listedLiterals: ['GIT_CONFIG', 'GIT_PREFIX'], lists: [] });
 });

@@ -7,7 +7,7 @@ export function listsOf(
   evaluator: Evaluator,
   proven: ReadonlySet<string>,
   isSpeltOut: (name: string) => boolean,
-): { lists: string[][]; tabled: string[] } {
+): { lists: string[][]; listedLiterals: string[] } {
   const lists = new Map<string, string[]>();
   for (const unit of evaluator.units) {
     for (const list of unit.facts.leads.lists) {
@@ -23,5 +23,5 @@ export function listsOf(
     }
   }
   const members = [...lists.values()].flat();
-  return { lists: [...lists.values()], tabled: sortedUnique(members.filter((name) => !proven.has(name))) };
+  return { lists: [...lists.values()], listedLiterals: sortedUnique(members.filter((name) => !proven.has(name))) };
 }
