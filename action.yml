@@ -18,7 +18,8 @@ runs:
     - name: Install harness-env
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: scripts/set-up-sandbox.sh && npm ci
+      # The caller's job may set NODE_ENV=production, or turn install scripts off.
+      run: scripts/set-up-sandbox.sh && npm ci --include=dev --ignore-scripts && npm run build
     - name: Scan, observe and diff
       shell: bash
       run: '"$GITHUB_ACTION_PATH/scripts/check-upgrade.sh"'

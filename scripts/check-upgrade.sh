@@ -12,7 +12,12 @@ read -r -d '' -a wanted <<<"$TARGETS" || true
 
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp -R "${ROOT:-$tool}"/{classification,extracted,generated} "$copy" || exit 2
+root=${ROOT:-$tool}
+cp -RL "$root/classification" "$copy" || exit 2
+# git keeps no empty folder, so a young root may lack these.
+for part in extracted generated; do
+  [ ! -e "$root/$part" ] || cp -RL "$root/$part" "$copy" || exit 2
+done
 
 code=0
 node "$tool/dist/cli/bin.cjs" update --root "$copy" --require-observe \

@@ -21,6 +21,7 @@ const root = rootAt(mkdtempSync(join(tmpdir(), 'harness-env-ranking-')));
 process.on('exit', () => rmSync(root.folder, { recursive: true }));
 cpSync(rootAt(PACKAGE_FOLDER).classification, root.classification, { recursive: true });
 const classification = loadClassification(root);
+/** @type {(part: unknown[], whole: unknown[]) => string} */
 const share = (part, whole) => `${part.length} of ${whole.length} (${Math.round((100 * part.length) / whole.length)}%)`;
 
 console.log(
@@ -32,12 +33,17 @@ for (const [earlier, later] of PAIRS) {
     stdio: ['ignore', 'pipe', 'inherit'],
     maxBuffer: 1 << 26,
   });
-  if (status > 1) process.exit(status);
-  const findings = JSON.parse(stdout).findings.filter(({ kind }) => kind !== 'vanished');
+  if (status !== 0 && status !== 1) process.exit(2);
+  /** @type {{ findings: import('../dist/classify/review/finding.js').Finding[] }} */
+  const report = JSON.parse(stdout.toString());
+  const findings = report.findings.filter(({ kind }) => kind !== 'vanished');
   const high = findings.filter(({ risk }) => risk === 'high');
-  const markers = findings.filter(({ name }) => MATTERS.includes(decisionOn(classification, name)?.class));
+  const markers = findings.filter(({ name }) => MATTERS.includes(decisionOn(classification, name)?.class ?? ''));
   const found = markers.filter((finding) => high.includes(finding));
-  const read = findings.slice(0, findings.indexOf(markers[Math.ceil(markers.length * 0.95) - 1]) + 1);
+  const read = findings.slice(
+    0,
+    findings.findIndex((one) => one === markers[Math.ceil(markers.length * 0.95) - 1]) + 1,
+  );
   console.log(
     `| ${earlier} to ${later} | ${share(high, findings)} | ${share(found, markers)} | ${share(read, findings)} |`,
   );

@@ -2,19 +2,31 @@
 import { readFileSync } from 'node:fs';
 import { sanitizeEnv } from '../generated/typescript/index.mjs';
 
+/**
+ * @typedef {{ project: string, drops: string[], dropsPrefixes: string[], keeps: string[] }} HandKeptList
+ * @typedef {(names: string[]) => string[]} Sanitizer Takes names, and gives those that it drops.
+ */
+
+/** @type {{ markers: { byRelease: Record<string, string[]> }, settings: { names: string[] }, handKeptLists: { lists: HandKeptList[] } }} */
 const facts = JSON.parse(readFileSync(new URL('score-facts.json', import.meta.url), 'utf8'));
+/** @param {(release: string) => boolean} isWanted */
 const markersOf = (isWanted) =>
   Object.entries(facts.markers.byRelease).flatMap(([release, names]) => (isWanted(release) ? names : []));
 const claudeMarkers = markersOf((release) => release.startsWith('claude@'));
 const otherMarkers = markersOf((release) => !release.startsWith('claude@'));
 const settings = facts.settings.names;
 
-// A sanitizer here takes names, and gives those that it drops.
+/**
+ * @param {HandKeptList} list
+ * @returns {Sanitizer}
+ */
 function handKept({ drops, dropsPrefixes, keeps }) {
+  /** @param {string} name */
   const isCaught = (name) => drops.includes(name) || dropsPrefixes.some((prefix) => name.startsWith(prefix));
   return (names) => names.filter((name) => isCaught(name) && !keeps.includes(name));
 }
 
+/** @param {string[]} names */
 function generated(names) {
   const clean = sanitizeEnv(Object.fromEntries(names.map((name) => [name, '1'])), {
     agent: 'claude',
@@ -23,7 +35,12 @@ function generated(names) {
   return names.filter((name) => !Object.hasOwn(clean, name));
 }
 
+/**
+ * @param {string} title
+ * @param {Sanitizer} dropped
+ */
 function row(title, dropped) {
+  /** @param {string[]} markers */
   const leaked = (markers) => markers.length - dropped(markers).length;
   const lostBesideMarkers = dropped([...claudeMarkers, ...settings]).filter((name) => settings.includes(name));
   return [title, leaked(claudeMarkers), leaked(otherMarkers), dropped(settings).length, lostBesideMarkers.length];

@@ -6,7 +6,9 @@ import { PROJECT } from './support/cli.js';
 
 /** A stage imports only from itself and from the stages after it. */
 const STAGES =
-  'cli report emit launch doctor classify ledger observe scan unpack locate harnesses support runtime'.split(' ');
+  'cli report launch doctor emit classify ledger observe targets scan unpack table harnesses support runtime'.split(
+    ' ',
+  );
 
 const source = join(PROJECT, 'src');
 const stageOf = (file) => file.split('/')[0];
@@ -27,6 +29,31 @@ it('has a place in the order for every folder of src/', () => {
 it('imports one way between stages', () => {
   const own = imports.filter(({ to }) => !to.startsWith('package:'));
   expect(own.filter(({ file, to }) => STAGES.indexOf(stageOf(to)) < STAGES.indexOf(stageOf(file)))).toEqual([]);
+});
+
+it('has no circle of imports, not even of types', () => {
+  const done = new Set();
+  const circles = [];
+  function visit(file, above) {
+    if (above.includes(file)) circles.push([...above.slice(above.indexOf(file)), file].join(' > '));
+    if (above.includes(file) || done.has(file)) return;
+    for (const { to } of imports.filter((one) => one.file === file))
+      visit(to.replace(/\.js$/, '.ts'), [...above, file]);
+    done.add(file);
+  }
+  for (const { file } of imports) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+it('only joins and stores in ledger/: it takes the shapes of results, and runs nothing', () => {
+  const reached = imports.filter(
+    ({ file, to }) => stageOf(file) === 'ledger' && /^(observe|scan|targets|unpack)\/|cache|lock/.test(to),
+  );
+  expect([...new Set(reached.map(({ to }) => to))].sort()).toEqual([
+    'observe/observation.js',
+    'scan/extraction.js',
+    'scan/scan.js',
+  ]);
 });
 
 it('imports nothing into the evaluator that ships', () => {

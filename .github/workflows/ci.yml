@@ -12,16 +12,25 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    env:
+      HARNESS_ENV_CACHE: /tmp/harness-env-cache
     container:
-      image: node:20-bookworm
+      image: node:20.20.2-bookworm
       # The sandbox and the tests of `doctor` make namespaces.
       options: --privileged
     steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
+      - uses: mamba-org/setup-micromamba@add3a49764cedee8ee24e82dfde87f5bc2914462 # v2.0.7
         with:
+          micromamba-version: 2.9.0-0
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
+      # The releases that the tests read are named by the ledgers and by the tests themselves.
+      - uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          path: ${{ env.HARNESS_ENV_CACHE }}/releases
+          key: releases-${{ hashFiles('extracted/*.json', 'test/real/**', 'test/install/**') }}
+          restore-keys: releases-
       - run: |
           git config --global --add safe.directory '*'
           bash .ci/run

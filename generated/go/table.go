@@ -3,7 +3,7 @@
 package envrules
 
 // RulesVersion is the version of the rules.
-const RulesVersion = "1.0.0"
+const RulesVersion = "1.0.1"
 
 const Claude Agent = "claude"
 const Codex Agent = "codex"

@@ -3,12 +3,14 @@
 
 import tarfile
 from base64 import urlsafe_b64encode
+from email import message_from_bytes
 from hashlib import sha256
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 MODULE = "harness_env_rules"
-RELEASE = "harness_env_rules-1.0.0"
+METADATA = message_from_bytes(Path(__file__).with_name("PKG-INFO").read_bytes())
+RELEASE = f"{METADATA['Name'].replace('-', '_')}-{METADATA['Version']}"
 WHEEL = b"Wheel-Version: 1.0\nGenerator: harness-env\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 

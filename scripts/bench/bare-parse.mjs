@@ -2,6 +2,7 @@
 import { parse } from '@babel/parser';
 import { sourceModulesOf } from '../../dist/scan/sources.js';
 
-for (const { bytes, encoding } of sourceModulesOf({ kind: 'executable', entry: process.argv[2] })) {
+const [entry = ''] = process.argv.slice(2);
+for (const { bytes, encoding } of sourceModulesOf({ kind: 'executable', entry, files: [entry] })) {
   parse(bytes.toString(encoding), { sourceType: 'module' });
 }

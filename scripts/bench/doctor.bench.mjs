@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { inPidNamespace } from '../../test/support/pid-namespace.mjs';
 import { CLI, median } from './measure.mjs';
+import { inPidNamespace } from './pid-namespace.mjs';
 
 const PROCESSES = 1000;
 const SCRIPT = `
@@ -19,6 +19,7 @@ const SCRIPT = `
     echo $(($(date +%s%3N) - start))
   done`;
 
+/** @returns {import('./measure.mjs').Row[]} */
 export default function benchmark() {
   const HOME = mkdtempSync(join(tmpdir(), 'harness-env-bench-'));
   try {
@@ -32,6 +33,7 @@ export default function benchmark() {
       CLI,
       ROOT,
     });
+    /** @type {import('../../dist/doctor/diagnosis.js').Diagnosis} */
     const { processes } = JSON.parse(readFileSync(join(HOME, 'report.json'), 'utf8'));
     const found = processes.filter(({ status }) => status === 'contaminated').length;
     if (found !== PROCESSES / 10)

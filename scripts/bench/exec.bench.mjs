@@ -5,6 +5,7 @@ import { CLI, measure } from './measure.mjs';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const ROUNDS = 41;
 
+/** @returns {import('./measure.mjs').Row[]} */
 export default function benchmark() {
   const settings = Array.from({ length: 97 }, (_, index) => [`SETTING_${index}`, 'some value']);
   const env = { PATH: '/usr/bin:/bin', CLAUDECODE: '1', GH_TOKEN: 'fake', ...Object.fromEntries(settings) };

@@ -4,10 +4,21 @@ import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli/bin.cjs', import.meta.url));
 
+/**
+ * @typedef {{ argv: string[], exit?: number, env?: NodeJS.ProcessEnv, cwd?: string }} Command
+ * @typedef {{ ms: number, mb: number }} Cost
+ * @typedef {{ what: string, measured: string, target: string, met: boolean }} Row
+ */
+
+/** @param {number[]} numbers */
 export function median(numbers) {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
 }
 
+/**
+ * @param {Command} command
+ * @returns {Cost}
+ */
 function runOnce({ argv, exit = 0, ...options }) {
   const start = performance.now();
   const run = spawnSync('time', ['-f', '%M', ...argv], { stdio: ['ignore', 'ignore', 'pipe'], ...options });
@@ -18,17 +29,23 @@ function runOnce({ argv, exit = 0, ...options }) {
 }
 
 /**
- * Runs each of `{ label: { argv, exit?, env?, cwd? } }` once to warm the disk, then in turns, so that a change in the
- * machine's load hits all alike. Gives `{ label: { ms, mb } }`: the median time and the highest peak.
+ * Runs each command once to warm the disk, then in turns, so that a change in the
+ * machine's load hits all alike. Gives the median time and the highest peak.
+ * @template {string} Label
+ * @param {Record<Label, Command>} commands
+ * @returns {Record<Label, Cost>}
  */
 export function measure(commands, rounds = 5) {
-  const entries = Object.entries(commands);
-  for (const [, command] of entries) runOnce(command);
-  const runs = Array.from({ length: rounds }, () => entries.map(([, command]) => runOnce(command)));
-  return Object.fromEntries(
-    entries.map(([label], column) => [
-      label,
-      { ms: median(runs.map((run) => run[column].ms)), mb: Math.max(...runs.map((run) => run[column].mb)) },
-    ]),
-  );
+  const entries = Object.entries(commands).map(([label, command]) => ({
+    label,
+    command,
+    runs: /** @type {Cost[]} */ ([]),
+  }));
+  for (const { command } of entries) runOnce(command);
+  for (let round = 0; round < rounds; round++) for (const { command, runs } of entries) runs.push(runOnce(command));
+  const costs = entries.map(({ label, runs }) => [
+    label,
+    { ms: median(runs.map(({ ms }) => ms)), mb: Math.max(...runs.map(({ mb }) => mb)) },
+  ]);
+  return Object.fromEntries(costs);
 }

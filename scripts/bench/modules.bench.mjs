@@ -21,7 +21,9 @@ const READ = `
 const SHARED = `export const vars = process.env, get = (k) => vars[k];
   export function without(names) { const e = { ...vars }; for (const k of names) delete e[k]; return e }`;
 
+/** @param {number} index */
 function moduleText(index) {
+  /** @param {number} n */
   const filler = (n) =>
     `function f${n}(e,t){let r={...e,size:t.length,KIND_${n}:"plain"};for(let o of t)if(o.id!==r[o.key])r[o.key]=f${n >> 1}(o,[e.name,"x"]);return r.size>${n}?r:t.map((o)=>o.value+"_"+e.name).join(", ")}`;
   return [
@@ -31,6 +33,10 @@ function moduleText(index) {
   ].join('');
 }
 
+/**
+ * @param {string} root
+ * @param {number} count
+ */
 function bundle(root, count) {
   const folder = join(root, String(count));
   mkdirSync(folder);
@@ -39,10 +45,12 @@ function bundle(root, count) {
   return { argv: [process.execPath, '--input-type=module', '-e', READ, folder] };
 }
 
+/** @returns {import('./measure.mjs').Row[]} */
 export default function benchmark() {
   const root = mkdtempSync(join(tmpdir(), 'harness-env-bench-'));
   try {
     const { small, large } = measure({ small: bundle(root, MODULES), large: bundle(root, FACTOR * MODULES) }, 3);
+    /** @type {(what: string, unit: 'ms' | 'mb') => import('./measure.mjs').Row} */
     const row = (what, unit) => ({
       what: `${what} for ${FACTOR * MODULES} made-up modules, against ${MODULES}`,
       measured: `${(large[unit] / small[unit]).toFixed(1)} × (${Math.round(large[unit])} against ${Math.round(small[unit])} ${unit === 'mb' ? 'MB' : unit})`,

@@ -1,5 +1,5 @@
 // npm run bench [-- NAME…]: runs each NAME.bench.mjs here, and prints one Markdown table.
-// A benchmark's default export gives rows: { what, measured, target, met }.
+// A benchmark's default export gives its rows.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 
@@ -14,9 +14,10 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
 console.log('| what | measured | target | met |\n| --- | --- | --- | --- |');
 for (const name of asked.length > 0 ? asked : known) {
+  /** @type {{ default: () => import('./measure.mjs').Row[] | Promise<import('./measure.mjs').Row[]> }} */
   const { default: benchmark } = await import(`./${name}${SUFFIX}`);
   for (const { what, measured, target, met } of await benchmark()) {
     console.log(`| ${what} | ${measured} | ${target} | ${met ? 'yes' : '**no**'} |`);

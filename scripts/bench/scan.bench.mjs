@@ -4,22 +4,26 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SILENT } from '../../dist/support/progress.js';
-import { openBuild } from '../../dist/unpack/open.js';
+import { openBuild } from '../../dist/targets/open.js';
 import { CLI, measure } from './measure.mjs';
 
 const BARE_PARSE = fileURLToPath(new URL('bare-parse.mjs', import.meta.url));
 
-/** With pipefail, a missing `strings` (Debian's binutils) fails the run and doesn't pass for a quick one. */
+/**
+ * With pipefail, a missing `strings` (Debian's binutils) fails the run and doesn't pass for a quick one.
+ * @type {(line: string) => (file: string) => string[]}
+ */
 const pipeline = (line) => (file) => ['bash', '-o', 'pipefail', '-c', line, 'bash', file];
 
+/** @type {{ target: string, what: string, baseline: string, argvFor: (file: string) => string[], maxRatio: number, maxMb: number }[]} */
 const CASES = [
   {
     target: 'claude@2.1.358',
     what: 'Claude Code 2.1.358, no source',
     baseline: '`strings \\| grep \\| sort -u`',
     argvFor: pipeline('strings -n 6 "$1" | grep CLAUDE_CODE_ | sort -u'),
-    maxRatio: 0.5,
-    maxMb: 500,
+    maxRatio: 0.4,
+    maxMb: 300,
   },
   {
     target: 'claude@2.1.261',
@@ -39,6 +43,10 @@ const CASES = [
   },
 ];
 
+/**
+ * @param {string} path
+ * @param {string} cache
+ */
 function uncachedScan(path, cache) {
   return {
     argv: ['sh', '-c', 'rm -rf "$HARNESS_ENV_CACHE"; exec "$@"', 'sh', process.execPath, CLI, 'scan', path, '--json'],
@@ -46,8 +54,13 @@ function uncachedScan(path, cache) {
   };
 }
 
+/**
+ * @param {(typeof CASES)[number]} scanned
+ * @param {Record<'scan' | 'other', import('./measure.mjs').Cost>} costs
+ */
 function rowsOf({ what, baseline, maxRatio, maxMb }, { scan, other }) {
   const ratio = scan.ms / other.ms;
+  /** @param {{ ms: number }} cost */
   const seconds = ({ ms }) => `${(ms / 1000).toFixed(2)} s`;
   return [
     {

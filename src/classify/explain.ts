@@ -5,7 +5,7 @@ import { sortedUnique } from '../support/text.js';
 import type { Class } from './classification.js';
 import { familyOf } from './lookup.js';
 import { placeText } from './problem.js';
-import type { CompiledRoot } from './review/findings.js';
+import type { CompiledRoot } from './rules/compile.js';
 import { verdictInWords } from './rules/verdict.js';
 
 /** What one harness's ledger says of a name. */

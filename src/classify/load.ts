@@ -6,19 +6,9 @@ import { errorAt, type Problem, placeText, refuseOnErrors } from './problem.js';
 
 const DEFAULT_PACKAGE = { name: 'harness-env-rules', goModule: undefined };
 
-/** A command that writes reads the classification again under the lock; most files are then as they were. */
-const lastRead = new Map<string, { text: string; statements: Statements }>();
-
-function statementsOf(file: string, text: string): Statements {
-  const last = lastRead.get(file);
-  const statements = last?.text === text ? last.statements : readStatements(file, text);
-  lastRead.set(file, { text, statements });
-  return statements;
-}
-
 /** Joins the files into one table. What can't be read or is said twice is left out, and reported. */
 export function parseClassification(texts: Texts): { classification: Classification; problems: Problem[] } {
-  const files = [...texts].map(([file, text]) => statementsOf(file, text));
+  const files = [...texts].map(([file, text]) => readStatements(file, text));
   const problems = files.flatMap((file) => file.problems);
 
   function unique<T extends { place: Place; class?: string }>(items: T[], keyOf: (item: T) => string): Map<string, T> {
@@ -47,8 +37,14 @@ export function parseClassification(texts: Texts): { classification: Classificat
   return { classification, problems };
 }
 
+export function readClassification(root: Root): { texts: Texts; classification: Classification; problems: Problem[] } {
+  const { texts, problems: unread } = readTexts(root);
+  const { classification, problems } = parseClassification(texts);
+  return { texts, classification, problems: [...unread, ...problems] };
+}
+
 export function loadClassification(root: Root): Classification {
-  const { classification, problems } = parseClassification(readTexts(root));
+  const { classification, problems } = readClassification(root);
   refuseOnErrors(problems);
   return classification;
 }

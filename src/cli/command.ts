@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Root } from '../support/root.js';
 
 /** Each file of `commands/` exports one as `define`. It imports its stages only when it runs. */
 export type Define = (program: Command) => void;
@@ -11,6 +12,11 @@ export function finish(needsPerson: boolean): void {
 /** `--root` belongs to the program, so it may stand before or after the command's name. */
 export function rootOption(command: Command): string | undefined {
   return command.optsWithGlobals<{ root?: string }>().root;
+}
+
+export async function rootOf(command: Command): Promise<Root> {
+  const { openRoot } = await import('./open-root.js');
+  return openRoot(rootOption(command));
 }
 
 export function examples(...lines: string[]): string {

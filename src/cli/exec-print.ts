@@ -1,21 +1,21 @@
 import { join } from 'node:path';
-import { FILTER_NAME, paneLine, staticPrefix, TERMINAL_LINE_BYTES } from '../launch/pane-line.js';
-import { staticNames } from '../launch/static-names.js';
+import { paneLine, staticPrefix, TERMINAL_LINE_BYTES } from '../launch/pane-line.js';
+import type { RulesInUse } from '../launch/rules-in-use.js';
 import type { Policy, RuleTable } from '../runtime/table.js';
 import { Refusal } from '../support/errors.js';
-import type { Root } from '../support/root.js';
+import { GENERATED } from '../table/generated-files.js';
+import { staticNames } from '../table/static-names.js';
 import type { ExecRequest } from './exec-arguments.js';
 import { print, progress } from './terminal.js';
 
-interface Choice {
-  root: Root;
-  rules: RuleTable;
+interface Choice extends RulesInUse<RuleTable> {
   agent: string;
   policies: readonly Policy[];
 }
 
 /** `exec --print-static` and `exec --print-line`. */
-export function printLaunch({ options, command }: ExecRequest, { root, rules, agent, policies }: Choice): void {
+export function printLaunch({ options, command }: ExecRequest, choice: Choice): void {
+  const { rules, trusted, shipped = rules, agent, policies } = choice;
   if (options.printStatic && options.printLine) throw new Refusal('give --print-static or --print-line, not both');
   const unfit = (['set', 'mask', 'config', 'explain'] as const).find((option) => options[option] !== undefined);
   if (unfit) throw new Refusal(`--${unfit} needs a real run: a printed line holds names only`);
@@ -27,8 +27,17 @@ export function printLaunch({ options, command }: ExecRequest, { root, rules, ag
     print(staticPrefix(names));
     return;
   }
-  const filterPath = join(root.generated, 'sh', FILTER_NAME);
-  const line = paneLine({ command, agent, agentGiven: options.agent !== undefined, policies, names, filterPath });
+  // The filter knows the trusted rules alone.
+  const trustedNames = staticNames(shipped, agent, policies);
+  const line = paneLine({
+    command,
+    agent,
+    agentGiven: options.agent !== undefined,
+    policies,
+    names: trustedNames,
+    addedNames: names.filter((name) => !trustedNames.includes(name)),
+    filterPath: join(trusted.generated, GENERATED.filter),
+  });
   if (Buffer.byteLength(line) > TERMINAL_LINE_BYTES) {
     progress.note(
       `harness-env: a shell with no line editor, such as dash, takes only ${TERMINAL_LINE_BYTES} typed bytes; this line has more`,

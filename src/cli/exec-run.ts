@@ -1,14 +1,15 @@
 import { writeSync } from 'node:fs';
-import { loadVerdicts } from '../launch/rules-file.js';
-import { type Launch, start } from '../launch/start.js';
+import type { Launch } from '../launch/launch.js';
+import { loadVerdicts } from '../launch/rules-in-use.js';
+import { start } from '../launch/start.js';
 import { detectAgent } from '../runtime/detect.js';
 import { checkedOptions } from '../runtime/options.js';
 import { explainEnv, sanitizeEnv } from '../runtime/sanitize.js';
 import { DAEMON, type Policy, UNKNOWN } from '../runtime/table.js';
-import { messageOf, Refusal } from '../support/errors.js';
-import { findRoot } from '../support/root.js';
+import { Refusal } from '../support/errors.js';
 import { printable } from '../support/text.js';
 import type { ExecOptions, ExecRequest } from './exec-arguments.js';
+import { refusalLine } from './refusal-line.js';
 
 /** Not through `process.stderr`, which is slow to open and makes a pipe non-blocking for the command too. */
 function say(text: string): void {
@@ -20,7 +21,7 @@ function say(text: string): void {
 }
 
 export function refuse(error: unknown): void {
-  say(messageOf(error));
+  say(refusalLine(error));
   process.exitCode = 2;
 }
 
@@ -50,19 +51,23 @@ export async function runExec(request: ExecRequest): Promise<void> {
   if (command.length === 0 && !options.printStatic) {
     throw new Refusal('no command to run; put it after --, as in "harness-env exec -- codex"');
   }
-  const root = findRoot(options.root);
-  const rules = loadVerdicts(root);
+  const inUse = loadVerdicts(options.root, say);
+  const { rules, shipped } = inUse;
   const agent = options.agent ?? (command.length > 0 ? detectAgent(rules, command) : DAEMON);
   const { policies } = checkedOptions(rules, { agent, policies: commaSeparated(options.policy) as Policy[] });
   if (options.printStatic || options.printLine) {
     const { printLaunch } = await import('./exec-print.js');
-    return printLaunch(request, { root, rules, agent, policies });
+    return printLaunch(request, { ...inUse, agent, policies });
   }
 
   const set = await givenValues(options);
   const inherited = { ...process.env };
   const undetected = agent === UNKNOWN && options.agent === undefined;
-  const dropped = options.explain || undetected ? explainEnv(rules, inherited, { agent, policies, set }) : [];
+  const dropped =
+    options.explain || undetected || shipped ? explainEnv(rules, inherited, { agent, policies, set }) : [];
+  const otherwiseKept = shipped ? sanitizeEnv(shipped, inherited, { agent, policies, set }) : {};
+  const added = dropped.map(({ name }) => name).filter((name) => Object.hasOwn(otherwiseKept, name));
+  if (added.length > 0) say(`that root also drops ${added.join(', ')}`);
   if (options.explain) for (const variable of dropped) say(`dropped ${variable.name} (${variable.class})`);
   const logins = dropped.filter((variable) => variable.class === 'login').map(({ name }) => name);
   if (undetected && logins.length > 0) {

@@ -1,11 +1,13 @@
-import { extname } from 'node:path';
+import { extname, resolve, sep } from 'node:path';
 import { Option } from 'commander';
 import { undecidedIn } from '../classify/review/finding.js';
 import type { Report } from '../report/report.js';
 import { type Line, renderLines } from '../report/style.js';
 import { Refusal } from '../support/errors.js';
-import { finish } from './command.js';
-import { print } from './terminal.js';
+import { ROOT_PARTS, type Root } from '../support/root.js';
+import { type FileChange, requireWritableFile } from '../support/write.js';
+import type { Outcome } from './change-root.js';
+import { asJson, hasColour, print } from './terminal.js';
 
 const FORMATS = ['text', 'markdown', 'html', 'json'] as const;
 type Format = (typeof FORMATS)[number];
@@ -37,27 +39,36 @@ function formatOfFile(file: string): Format {
   return format;
 }
 
-function hasColour(): boolean {
-  return process.stdout.isTTY === true && process.stdout.hasColors();
+export function asText(lines: readonly Line[]): string {
+  return renderLines(lines, hasColour());
 }
 
 export function printLines(lines: readonly Line[]): void {
-  print(renderLines(lines, hasColour()));
+  print(asText(lines));
 }
 
 async function rendered(report: Report, format: Format, colour: boolean): Promise<string> {
-  if (format === 'json') return JSON.stringify((await import('../report/json.js')).reportJson(report), null, 2);
+  if (format === 'json') return asJson((await import('../report/json.js')).reportJson(report));
   if (format === 'markdown') return (await import('../report/markdown.js')).reportMarkdown(report);
   if (format === 'html') return (await import('../report/html.js')).reportHtml(report);
   return renderLines((await import('../report/text.js')).reportText(report), colour);
 }
 
-/** Prints and saves a report, and sets the exit code by it. */
-export async function deliver(report: Report, options: ReportOptions): Promise<void> {
-  for (const file of options.report ?? []) {
-    const { writeAtomically } = await import('../support/write.js');
-    writeAtomically(file, `${(await rendered(report, formatOfFile(file), false)).trimEnd()}\n`);
+/** Worth knowing before the downloads. */
+export function requireReportsWritable(root: Root, { report = [] }: ReportOptions): void {
+  for (const file of report) {
+    const part = ROOT_PARTS.find((name) => resolve(file).startsWith(root[name] + sep));
+    if (part) throw new Refusal(`--report ${file} lies in the root's ${part}/; put it elsewhere`);
+    requireWritableFile(file);
   }
-  print(await rendered(report, options.json ? 'json' : options.format, hasColour()));
-  finish(undecidedIn(report.reviews).length > 0);
+}
+
+/** A report as the files and the output that the options ask for, and whether it leaves a name undecided. */
+export async function reportOutcome(report: Report, options: ReportOptions): Promise<Outcome & { undecided: boolean }> {
+  const changes: FileChange[] = [];
+  for (const path of new Set(options.report?.map((file) => resolve(file)))) {
+    changes.push({ path, text: `${(await rendered(report, formatOfFile(path), false)).trimEnd()}\n` });
+  }
+  const output = await rendered(report, options.json ? 'json' : options.format, hasColour());
+  return { changes, output, undecided: undecidedIn(report.reviews).length > 0 };
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { codeOf, messageOf } from '../support/errors.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
 import { type Define, examples } from './command.js';
-import { progress } from './terminal.js';
+import { refusalLine } from './refusal-line.js';
+import { print, printError, progress } from './terminal.js';
 
 /** In the order of `--help`. Each is a file of `commands/`. */
 const COMMANDS = 'update scan observe diff explain classify lint generate init verify exec masks doctor'.split(' ');
@@ -15,7 +15,7 @@ async function buildProgram(args: string[]): Promise<Command> {
     .version(version)
     .option('--root <dir>', 'the folder with classification/, extracted/ and generated/')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeOut: print, writeErr: printError, outputError: () => {} })
     .exitOverride()
     .addHelpText('after', examples('diff claude@latest', 'explain CLAUDE_PID', 'exec -- codex'));
   const asked = COMMANDS.filter((name) => name === args[0]);
@@ -27,17 +27,13 @@ async function buildProgram(args: string[]): Promise<Command> {
 }
 
 export async function runProgram(args: string[]): Promise<void> {
-  // A reader such as `head` may leave before the output ends.
-  process.stdout.on('error', (error) => {
-    if (codeOf(error) !== 'EPIPE') throw error;
-  });
   try {
     await (await buildProgram(args)).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     process.exitCode = 2;
     if (error instanceof CommanderError && error.code === 'commander.help') return;
-    progress.note(`harness-env: ${messageOf(error).replace(/^error: /, '')}`);
+    progress.note(`harness-env: ${refusalLine(error)}`);
     if (process.env.HARNESS_ENV_DEBUG) console.error(error);
   }
 }

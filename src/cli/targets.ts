@@ -17,6 +17,6 @@ export function platformOption(): Option {
 }
 
 export async function open(target: string, { platform }: TargetOptions): Promise<Build> {
-  const { openBuild } = await import('../unpack/open.js');
+  const { openBuild } = await import('../targets/open.js');
   return openBuild(target, { platform, progress });
 }

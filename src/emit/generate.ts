@@ -1,65 +1,63 @@
-import type { Classification } from '../classify/classification.js';
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { requireSafe } from '../classify/rules/check.js';
-import { compileRules } from '../classify/rules/compile.js';
+import type { CompiledRoot } from '../classify/rules/compile.js';
 import { fixturesOf } from '../classify/rules/fixtures.js';
-import type { Ledger } from '../ledger/ledger.js';
-import { PLATFORMS } from '../runtime/options.js';
-import { POLICIES } from '../runtime/table.js';
 import type { Root } from '../support/root.js';
-import { packageNames } from './package-names.js';
-import { portsView } from './ports.js';
-import { referenceView } from './reference.js';
-import { RULES_FILE, readRulesFile, renderRulesFile, rulesFileOf } from './rules-file.js';
-import { renderShell } from './sh.js';
-import { renderTemplates } from './templates.js';
-import { compareTree, type Files, type StaleFile, writeTree } from './tree.js';
-import { typescriptView } from './typescript.js';
-import { FIRST_VERSION, type Versioning, versioning } from './version.js';
+import { GENERATED } from '../table/generated-files.js';
+import { type Manifest, manifestOf, presumedManifest, readManifest, renderManifest } from './manifest.js';
+import { renderFiles } from './render.js';
+import { readRulesFile, rulesFileOf } from './rules-file.js';
+import { compareTree, type Files, type StaleFile } from './tree.js';
+import { type Versioning, versioning } from './version.js';
 
 export interface Plan extends Versioning {
   /** All of generated/. */
   files: Files;
+  /** Where the folder differs from that. */
+  stale: StaleFile[];
 }
 
-const TEMPLATES = ['REFERENCE.md.hbs', 'rules.schema.json', '{fixtures,typescript,python,rust,go}/**'];
+/** No package or release holds these, so a change to them alone needs no version. */
+const UNSHIPPED = ['REFERENCE.md', '.gitattributes'];
+
+/** `rules.json` is left out, since `versioning` compares what it says. */
+function shipsTheSame(a: Manifest, b: Manifest): boolean {
+  const paths = [...a.files.keys(), ...b.files.keys()];
+  return paths.every(
+    (path) => [...UNSHIPPED, GENERATED.rules].includes(path) || a.files.get(path) === b.files.get(path),
+  );
+}
+
+/** The first releases wrote no manifest. Their `exec.json` shows the folder to be theirs where `rules.json` was deleted. */
+function wasGenerated(root: Root): boolean {
+  return [GENERATED.verdicts, GENERATED.filter].every((path) => existsSync(join(root.generated, path)));
+}
 
 /** Works out generated/ and its version, and writes nothing. It refuses rules that drop what must survive. */
-export function planGeneration(root: Root, classification: Classification, ledgers: readonly Ledger[]): Plan {
-  const table = compileRules(classification, ledgers);
+export function planGeneration(root: Root, compiled: CompiledRoot): Plan {
+  const { table, classification, ledgers } = compiled;
   const fixtures = fixturesOf(table, classification, ledgers);
   requireSafe(table, classification, fixtures);
 
-  const rules = rulesFileOf(table, ledgers, FIRST_VERSION);
-  const versioned = versioning(readRulesFile(root), rules);
-  const { version } = versioned;
-  const names = packageNames(classification.package);
-  const rendered = renderTemplates(TEMPLATES, {
-    version,
-    package: names,
-    releases: rules.releases,
-    policies: POLICIES,
-    platforms: PLATFORMS,
-    table,
-    fixtures,
-    typescript: typescriptView(table),
-    ports: portsView(table),
-    reference: referenceView(table, classification),
-  });
+  // The version depends on the files. So they are rendered once, with a stand-in that no reason can hold.
+  const standIn = randomUUID();
+  const rules = rulesFileOf(table, ledgers, standIn);
+  const unstamped = [...renderFiles(compiled, rules, fixtures)];
+  const filesAt = (version: string): Files =>
+    new Map(unstamped.map(([path, text]) => [path, text.replaceAll(standIn, version)]));
 
-  const files = new Map([
-    ...[...rendered].map(([path, text]) => [path.replace('__module__', names.identifier), text] as const),
-    ...renderShell(table, version),
-    // Written last: until then, an interrupted run still finds the old version, and reports the same changes.
-    [RULES_FILE, renderRulesFile({ ...rules, version })],
-  ]);
-  return { ...versioned, files };
-}
+  const previous = readRulesFile(root);
+  const paths = unstamped.map(([path]) => path);
+  const written =
+    readManifest(root) ??
+    (previous || wasGenerated(root) ? presumedManifest(root, previous?.version ?? '', paths) : undefined);
+  const filesChanged = !written || !shipsTheSame(written, manifestOf(written.version, filesAt(written.version)));
+  const versioned = versioning(previous, rules, filesChanged);
 
-/** Gives the files that it wrote or removed. The caller holds the root's lock from planning on. */
-export function writeGeneration(root: Root, plan: Plan): StaleFile[] {
-  return writeTree(root.generated, plan.files);
-}
-
-export function staleFiles(root: Root, plan: Plan): StaleFile[] {
-  return compareTree(root.generated, plan.files);
+  const stamped = filesAt(versioned.version);
+  const files = new Map([...stamped, [GENERATED.manifest, renderManifest(manifestOf(versioned.version, stamped))]]);
+  const own = new Map([...(written?.files ?? []), [GENERATED.manifest, '']]);
+  return { ...versioned, files, stale: compareTree(root.generated, files, own) };
 }

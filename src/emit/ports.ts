@@ -1,5 +1,6 @@
-import type { Rule, RuleTable } from '../runtime/table.js';
-import { decidingNames } from './deciding-names.js';
+import type { CompactTable } from '../runtime/compact.js';
+import type { Rule } from '../runtime/table.js';
+import { byCodePoint } from '../support/text.js';
 
 interface NamedRule extends Rule {
   name: string;
@@ -18,9 +19,11 @@ function named([name, rule]: [string, Rule]): NamedRule {
 }
 
 /** The rules of the Python, Rust and Go tables. */
-export function portsView(table: RuleTable): PortsView {
+export function portsView(table: CompactTable): PortsView {
   return {
-    names: decidingNames(table).map(named),
+    names: table.groups
+      .flatMap(({ rule, names }) => names.map((name) => named([name, rule])))
+      .sort((a, b) => byCodePoint(a.name, b.name)),
     families: Object.entries(table.families)
       .map(named)
       .sort((a, b) => b.name.length - a.name.length),

@@ -5,12 +5,11 @@ import { type Ledger, releasesOf } from '../ledger/ledger.js';
 import { mergedEvidence } from '../ledger/record.js';
 import { RULES_FORMAT, type RulesFile, type RuleTable } from '../runtime/table.js';
 import { Refusal } from '../support/errors.js';
-import { readText } from '../support/files.js';
+import { PACKAGE_FOLDER, readText } from '../support/files.js';
 import type { Root } from '../support/root.js';
+import { GENERATED } from '../table/generated-files.js';
 import { jsonLines } from './json-lines.js';
-import { readTemplate } from './templates.js';
 
-export const RULES_FILE = 'rules.json';
 const SCHEMA_FILE = 'rules.schema.json';
 
 export function rulesFileOf(table: RuleTable, ledgers: readonly Ledger[], version: string): RulesFile {
@@ -38,7 +37,7 @@ export function renderRulesFile(rules: RulesFile): string {
 
 /** The rules that are there now, which the next version is computed from. */
 export function readRulesFile(root: Root): RulesFile | undefined {
-  const path = join(root.generated, RULES_FILE);
+  const path = join(root.generated, GENERATED.rules);
   if (!existsSync(path)) return undefined;
   const damaged = (cause: string): Refusal =>
     new Refusal(`${path} is damaged (${cause}); restore it from git, or delete it to start again at version 1.0.0`);
@@ -55,7 +54,8 @@ export function readRulesFile(root: Root): RulesFile | undefined {
       `${path} has format ${rules.format}, and this release writes ${RULES_FORMAT}; upgrade harness-env`,
     );
   }
-  const issue = z.fromJSONSchema(JSON.parse(readTemplate(SCHEMA_FILE))).safeParse(rules).error?.issues[0];
+  const schema = JSON.parse(readText(join(PACKAGE_FOLDER, 'templates', SCHEMA_FILE)));
+  const issue = z.fromJSONSchema(schema).safeParse(rules).error?.issues[0];
   if (issue) throw damaged(`${issue.path.join('.') || 'top level'}: ${issue.message}`);
   return rules as RulesFile;
 }

@@ -1,4 +1,4 @@
-import type { CompactTable } from '../launch/compact-table.js';
+import type { CompactTable } from '../runtime/compact.js';
 import { POLICIES, type Rule } from '../runtime/table.js';
 
 /** Every byte with a meaning to awk, or to the single quotes around the program, is written in octal. */

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import glob from 'fast-glob';
 import Handlebars from 'handlebars';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
-import { jsonLines } from './json-lines.js';
 import { goString, json, jsonString, markdown, pythonString, rustString } from './quote.js';
 
 const TEMPLATES = join(PACKAGE_FOLDER, 'templates');
@@ -20,7 +19,6 @@ handlebars.registerHelper({
   markdown: quoting(markdown),
   union: quoting(json, ' | '),
   json: (value: unknown) => json(value),
-  jsonLines: (value: unknown, depth: number) => jsonLines(value, depth),
   jsonString,
   pascal: (word: string) => word.replace(/(?:^|[^a-z0-9]+)(.)/g, (_, first: string) => first.toUpperCase()),
 });
@@ -29,15 +27,16 @@ export function readTemplate(path: string): string {
   return readText(join(TEMPLATES, path)).replaceAll('\r\n', '\n');
 }
 
+export function compileTemplate(path: string): (view: object) => string {
+  return handlebars.compile(readTemplate(path), { noEscape: true });
+}
+
 /** Renders each `.hbs` file that the patterns match under templates/, and copies the others. Gives text by path. */
 export function renderTemplates(patterns: string[], view: object): Map<string, string> {
-  const partials = { 'package-body': readTemplate('package-body.hbs') };
   const paths = glob.sync(patterns, { cwd: TEMPLATES, ignore: ['**/__pycache__'] });
   return new Map(
-    paths.map((path) => {
-      const text = readTemplate(path);
-      if (!path.endsWith('.hbs')) return [path, text];
-      return [path.slice(0, -'.hbs'.length), handlebars.compile(text, { noEscape: true })(view, { partials })];
-    }),
+    paths.map((path) =>
+      path.endsWith('.hbs') ? [path.slice(0, -'.hbs'.length), compileTemplate(path)(view)] : [path, readTemplate(path)],
+    ),
   );
 }

@@ -1,15 +1,21 @@
-import { readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import glob from 'fast-glob';
+import { Refusal } from '../support/errors.js';
 import { byCodePoint } from '../support/text.js';
-import { writeAtomically } from '../support/write.js';
+import type { FileChange } from '../support/write.js';
+import { digestOf } from './manifest.js';
 
 /** Text by path, with `/` between folders. */
 export type Files = ReadonlyMap<string, string>;
 
+/**
+ * `obsolete` is a file that `generate` wrote and no longer needs. `stray` and `in the way` are somebody else's: the
+ * second lies where a generated file, or one of its folders, belongs.
+ */
 export interface StaleFile {
   path: string;
-  problem: 'missing' | 'stray' | 'differs' | 'has CRLF line ends' | 'not executable';
+  problem: 'missing' | 'differs' | 'has CRLF line ends' | 'not executable' | 'obsolete' | 'stray' | 'in the way';
 }
 
 /** What building or packing the packages leaves behind, as .gitignore has it. */
@@ -38,36 +44,44 @@ function problemOf(path: string, text: string): StaleFile['problem'] | undefined
   return lacksMode ? 'not executable' : undefined;
 }
 
-export function compareTree(folder: string, files: Files): StaleFile[] {
-  const found = listTree(folder).filter(({ dirent }) => !dirent.isDirectory());
-  const expected = new Set(
-    found.filter(({ path, dirent }) => files.has(path) && dirent.isFile()).map(({ path }) => path),
+/** How a folder differs from `files`. `written` has the digests of the files that were generated into it before. */
+export function compareTree(folder: string, files: Files, written: ReadonlyMap<string, string>): StaleFile[] {
+  const problemAt = ({ path, dirent }: glob.Entry): StaleFile['problem'] | undefined => {
+    const text = files.get(path);
+    if (text !== undefined) {
+      const problem = dirent.isFile() ? problemOf(join(folder, path), text) : 'in the way';
+      return problem === 'differs' && !written.has(path) ? 'in the way' : problem;
+    }
+    if (dirent.isDirectory()) return undefined;
+    if ([...files.keys()].some((inner) => inner.startsWith(`${path}/`))) return 'in the way';
+    const isAsWritten =
+      written.has(path) && dirent.isFile() && digestOf(readFileSync(join(folder, path), 'utf8')) === written.get(path);
+    return isAsWritten ? 'obsolete' : 'stray';
+  };
+  const problems = new Map<string, StaleFile['problem'] | undefined>(
+    [...files.keys()].map((path) => [path, 'missing']),
   );
-  const stale = found
-    .filter(({ path }) => !expected.has(path))
-    .map(({ path }): StaleFile => ({ path, problem: 'stray' }));
-  for (const [path, text] of files) {
-    const problem = expected.has(path) ? problemOf(join(folder, path), text) : 'missing';
-    if (problem) stale.push({ path, problem });
-  }
-  return stale.sort((a, b) => byCodePoint(a.path, b.path));
+  for (const entry of listTree(folder)) problems.set(entry.path, problemAt(entry));
+  return [...problems]
+    .flatMap(([path, problem]) => (problem ? [{ path, problem }] : []))
+    .sort((a, b) => byCodePoint(a.path, b.path));
 }
 
-function removeEmptyFolders(folder: string): void {
-  const inner = listTree(folder).filter(({ dirent }) => dirent.isDirectory());
-  for (const { path } of inner.sort((a, b) => b.path.length - a.path.length)) {
-    if (readdirSync(join(folder, path)).length === 0) rmdirSync(join(folder, path));
+/** What makes a folder hold `files`. It touches only what differs, and nothing that is somebody else's. */
+export function treeChanges(
+  folder: string,
+  { files, stale }: { files: Files; stale: readonly StaleFile[] },
+): FileChange[] {
+  const obstacle = stale.find(({ problem }) => problem === 'in the way');
+  if (obstacle) {
+    throw new Refusal(
+      `${join(folder, obstacle.path)} was not written by harness-env, and is in the way; move it elsewhere`,
+    );
   }
-}
-
-/** Makes a folder hold these files and no others, touching only what differs. Gives what it mended. */
-export function writeTree(folder: string, files: Files): StaleFile[] {
-  const stale = compareTree(folder, files);
-  for (const { path, problem } of stale) if (problem === 'stray') rmSync(join(folder, path));
-  removeEmptyFolders(folder);
-  for (const [path, text] of files) {
-    if (!stale.some((file) => file.path === path)) continue;
-    writeAtomically(join(folder, path), text, isScript(text) ? 0o755 : undefined);
-  }
-  return stale;
+  return stale
+    .filter(({ problem }) => problem !== 'stray')
+    .map(({ path }) => {
+      const text = files.get(path);
+      return { path: join(folder, path), text, executable: text !== undefined && isScript(text) };
+    });
 }

@@ -1,10 +1,14 @@
 import semver from 'semver';
+import { requireSafe } from '../classify/rules/check.js';
+import type { CompiledRoot } from '../classify/rules/compile.js';
+import { fixturesOf } from '../classify/rules/fixtures.js';
 import { dropsInWords, verdictInWords } from '../classify/rules/verdict.js';
 import type { RulesFile, RuleTable } from '../runtime/table.js';
+import type { Root } from '../support/root.js';
 import { sortedUnique } from '../support/text.js';
-import { renderRulesFile } from './rules-file.js';
+import { readRulesFile, renderRulesFile, rulesFileOf } from './rules-file.js';
 
-export const FIRST_VERSION = '1.0.0';
+const FIRST_VERSION = '1.0.0';
 
 export type Bump = 'first' | 'minor' | 'patch' | 'none';
 
@@ -50,14 +54,22 @@ function verdictChanges(before: RuleTable, after: RuleTable): VerdictChange[] {
   ].filter((change) => change.before !== change.after);
 }
 
-/** Minor where a verdict changes, patch where anything else does. The version in `next` is ignored. */
-export function versioning(previous: RulesFile | undefined, next: RulesFile): Versioning {
+/**
+ * Minor where a verdict changes, and patch where anything else does: in the rules or, by `filesChanged`, in another
+ * file that ships. The version in `next` is ignored.
+ */
+export function versioning(previous: RulesFile | undefined, next: RulesFile, filesChanged: boolean): Versioning {
   if (!previous) return { version: FIRST_VERSION, previousVersion: undefined, bump: 'first', changes: [] };
   const previousVersion = previous.version;
-  if (renderRulesFile(previous) === renderRulesFile({ ...next, version: previousVersion })) {
-    return { version: previousVersion, previousVersion, bump: 'none', changes: [] };
-  }
-  const changes = verdictChanges(previous, next);
+  const sameRules = renderRulesFile(previous) === renderRulesFile({ ...next, version: previousVersion });
+  if (sameRules && !filesChanged) return { version: previousVersion, previousVersion, bump: 'none', changes: [] };
+  const changes = sameRules ? [] : verdictChanges(previous, next);
   const bump = changes.length > 0 ? 'minor' : 'patch';
   return { version: new semver.SemVer(previousVersion).inc(bump).version, previousVersion, bump, changes };
+}
+
+/** What the rules alone would do to the version. It renders nothing, and refuses what `generate` would refuse of them. */
+export function forecastVersion(root: Root, { table, classification, ledgers }: CompiledRoot): Versioning {
+  requireSafe(table, classification, fixturesOf(table, classification, ledgers));
+  return versioning(readRulesFile(root), rulesFileOf(table, ledgers, FIRST_VERSION), false);
 }

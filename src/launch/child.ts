@@ -1,8 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { codeOf } from '../support/errors.js';
+import type { Launch } from './launch.js';
 import { relaySignals } from './signals.js';
-import type { Launch } from './start.js';
 
 const NOT_RUNNABLE = 126;
 const NOT_FOUND = 127;
@@ -36,7 +36,10 @@ export function runAsChild(
   const stdio = Array.from({ length: Math.max(...passed) + 1 }, (_, fd) => (passed.includes(fd) ? fd : 'ignore'));
   const fail = (error: unknown): void => {
     const missing = file === '' || codeOf(error) === 'ENOENT';
-    say(`${file}: ${missing ? 'not found' : `can't be run (${codeOf(error)})`}`);
+    // A missing file with "=" may be an assignment, with a value.
+    say(
+      `${missing ? file.replace(/(?<=^\w+=).*/s, '…') : file}: ${missing ? 'not found' : `can't be run (${codeOf(error)})`}`,
+    );
     process.exit(missing ? NOT_FOUND : NOT_RUNNABLE);
   };
 

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { composeMasks, type Mask } from '../runtime/index.js';
 import { codeOf, messageOf, Refusal } from '../support/errors.js';
-import { readText } from '../support/files.js';
+import { currentFolder, readText } from '../support/files.js';
 import { parseMasks } from './mask-format.js';
 
 const USER_FILE = 'harness-env/masks.yaml';
@@ -23,8 +23,9 @@ function readMasks(path: string, label: string, required = false): Map<string, M
   try {
     // Only the user may name a pipe or a device. In a project, a link to one would never end.
     const stats = statSync(path);
-    if (stats.size <= MAX_BYTES && (stats.isFile() || required)) text = readText(path);
+    if (stats.size <= MAX_BYTES && (stats.isFile() || required)) text = readText(path, label);
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     if (codeOf(error) !== 'ENOENT' || required) throw new Refusal(`${label} can't be read (${codeOf(error)})`);
     if (existsSync(path.replace(/yaml$/, 'yml'))) throw new Refusal(`${label} is spelt with .yml; rename it`);
     return new Map();
@@ -52,7 +53,8 @@ function projectFolders(start: string): string[] {
 }
 
 export function projectMasks(): MaskFile {
-  const here = process.cwd();
+  const here = currentFolder();
+  if (here === undefined) return { scope: 'project', label: PROJECT_FILE, masks: new Map() };
   const folder = projectFolders(here).find((candidate) => existsSync(join(candidate, dirname(PROJECT_FILE)))) ?? here;
   const label = relative(here, join(folder, PROJECT_FILE));
   return { scope: 'project', label, masks: readMasks(label, label) };

@@ -27,15 +27,19 @@ export function parseMasks(text: string, label: string): Map<string, Mask> {
     const variables = entries(node, `the mask "${maskName}"`).map(({ name, key, value }) => {
       if (!VARIABLE_NAME.test(name)) throw refusal(key, 'not the name of a variable; write "NAME: value"');
       if (!isScalar(value) || value.anchor) throw refusal(key, `${name} must be text; put its value in quotes`);
+      if (value.type === 'PLAIN' && value.value === '' && /^[ \t]*#\S/.test(text.slice(value.range?.[0]))) {
+        throw refusal(key, `YAML takes the value of ${name} for a comment, since it starts with "#"; put it in quotes`);
+      }
       if (String(value.value).includes('\0')) throw refusal(key, `${name} holds a NUL, which no environment can`);
       return [name, String(value.value)];
     });
     return Object.fromEntries(variables);
   }
 
-  if (/[\0\ufffd]/.test(text)) throw new Refusal(`${label} is not UTF-8; save it so`);
   const [problem] = [...document.errors, ...document.warnings];
   if (problem?.code === 'DUPLICATE_KEY') throw refusalAt(problem.pos[0], 'this name is given twice; remove one');
+  const tab = problem ? text.search(/^ *\t/m) : -1;
+  if (tab >= 0) throw refusalAt(tab, 'this line is indented with a tab, which YAML does not allow; use spaces');
   if (problem) throw refusalAt(problem.pos[0], `not valid YAML (${problem.code}); a value may need quotes`);
   if (!document.contents) return new Map();
 

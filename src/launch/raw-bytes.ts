@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
-import type { Launch } from './start.js';
+import type { Launch } from './launch.js';
 
 const IDENTIFIER = /^[A-Za-z_]\w*$/;
 

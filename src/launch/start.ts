@@ -1,11 +1,7 @@
 import { existsSync } from 'node:fs';
 import { runAsChild } from './child.js';
 import { endangeredDescriptors } from './descriptors.js';
-
-export interface Launch {
-  command: readonly string[];
-  env: Record<string, string>;
-}
+import type { Launch } from './launch.js';
 
 type Execve = (file: string, args: readonly string[], env: Record<string, string>) => never;
 

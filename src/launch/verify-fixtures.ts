@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import { z } from 'zod';
 import { requireKnown } from '../runtime/options.js';
-import { codeOf, Refusal } from '../support/errors.js';
-import { readText } from '../support/files.js';
+import { Refusal } from '../support/errors.js';
 import type { Root } from '../support/root.js';
+import { GENERATED } from '../table/generated-files.js';
+import { readGenerated } from './generated-file.js';
 
 export interface AgentFixtures {
   agent: string;
@@ -14,22 +14,14 @@ export interface AgentFixtures {
 const namesByAgent = z.record(z.string(), z.array(z.string()));
 const storedFixtures = z.object({ MUST_DROP: namesByAgent, MUST_SURVIVE: namesByAgent });
 
-function readFixtures(path: string): z.infer<typeof storedFixtures> {
-  try {
-    return storedFixtures.parse(JSON.parse(readText(path)));
-  } catch (error) {
-    const code = codeOf(error);
-    throw new Refusal(`${path} ${code ? `can't be read (${code})` : 'is damaged'}; run "harness-env generate"`);
-  }
-}
-
 export function loadFixtures(root: Root, agent: string): AgentFixtures {
-  const path = join(root.generated, 'fixtures/fixtures.json');
-  const { MUST_DROP, MUST_SURVIVE } = readFixtures(path);
+  const { MUST_DROP, MUST_SURVIVE } = readGenerated(root, GENERATED.fixtures, 'fixtures', storedFixtures.parse);
   requireKnown('agent', agent, Object.keys(MUST_DROP));
   const [mustDrop = [], mustSurvive = []] = [MUST_DROP[agent], MUST_SURVIVE[agent]];
   if (mustDrop.length + mustSurvive.length === 0) {
-    throw new Refusal(`${path} has no names for ${agent}, so any sanitizer would pass; classify some, and generate`);
+    throw new Refusal(
+      `${root.folder} has no fixtures for ${agent}, so any sanitizer would pass; classify some, and generate`,
+    );
   }
   return { agent, mustDrop, mustSurvive };
 }

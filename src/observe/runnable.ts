@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import { hostPlatform } from '../locate/platform.js';
 import { counted } from '../support/text.js';
 import { type Build, serves } from '../unpack/build.js';
+import { hostPlatform } from '../unpack/platform.js';
 
 const EXECUTE_BITS = 0o111;
 

@@ -4,7 +4,7 @@ import Handlebars from 'handlebars';
 import { CLASSES } from '../classify/classification.js';
 import { decisionOn } from '../classify/lookup.js';
 import type { Review } from '../classify/review/finding.js';
-import type { CompiledRoot } from '../classify/review/findings.js';
+import type { CompiledRoot } from '../classify/rules/compile.js';
 import { verdictInWords } from '../classify/rules/verdict.js';
 import { buildKey, EVIDENCE_KINDS, type Ledger, releasesOf, releasesWith } from '../ledger/ledger.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';

@@ -1,6 +1,6 @@
 // What `diff` and `update` have to say, before it is given a format.
 import { type Finding, type Review, undecidedIn } from '../classify/review/finding.js';
-import type { CompiledRoot } from '../classify/review/findings.js';
+import type { CompiledRoot } from '../classify/rules/compile.js';
 import type { Versioning } from '../emit/version.js';
 import { harnessById } from '../harnesses/index.js';
 import { counted } from '../support/text.js';

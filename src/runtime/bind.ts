@@ -1,8 +1,8 @@
 import { type Classified, classify } from './classify.js';
+import { expandTable } from './compact.js';
 import { detectAgent } from './detect.js';
 import type { Env, Options } from './options.js';
 import { type Dropped, explainEnv, sanitizeEnv } from './sanitize.js';
-import type { Rule, RuleTable } from './table.js';
 
 export interface BoundRules {
   sanitizeEnv(env: Env, options?: Options): Record<string, string>;
@@ -11,14 +11,11 @@ export interface BoundRules {
   detectAgent(argv: readonly string[]): string;
 }
 
-/** Names that differ in their reasons at most. Most of the package's load time goes with the size of its tables. */
-type NameGroup = [shared: Omit<Rule, 'reason'>, ...members: [reason: string, ...names: string[]][]];
-
-/** The parts of a table as JSON texts: all but the names, and two lists of `NameGroup`. */
-export interface PackedTable {
-  head: string;
-  deciding: string;
-  /** The names that would pass without an entry too. Only `classify` needs them. */
+/** JSON texts, which load faster than code and can be parsed when they are first needed. */
+export interface PackagedTable {
+  /** A `CompactTable`. */
+  compact: string;
+  /** The groups of the names that would pass without an entry too. Only `classify` needs them. */
   passing: string;
 }
 
@@ -30,22 +27,10 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-function unpack(head: string, ...lists: string[]): RuleTable {
-  const names: Record<string, Rule> = Object.create(null);
-  for (const [shared, ...members] of lists.flatMap((list) => JSON.parse(list) as NameGroup[])) {
-    const { class: kind, harness, drops } = shared;
-    for (const member of members) {
-      const rule = { class: kind, harness, reason: member[0], drops };
-      for (const name of member.slice(1)) names[name] = rule;
-    }
-  }
-  return { ...(JSON.parse(head) as Omit<RuleTable, 'names'>), names };
-}
-
-/** The functions of the npm package. Each part of the table is parsed when it is first needed. */
-export function bindRules({ head, deciding, passing }: PackedTable): BoundRules {
-  const table = once(() => unpack(head, deciding));
-  const wholeTable = once(() => unpack(head, deciding, passing));
+/** The functions of the npm package. */
+export function bindRules({ compact, passing }: PackagedTable): BoundRules {
+  const table = once(() => expandTable(JSON.parse(compact)));
+  const wholeTable = once(() => expandTable(JSON.parse(compact), JSON.parse(passing)));
   return {
     sanitizeEnv: (env, options) => sanitizeEnv(table(), env, options),
     explainEnv: (env, options) => explainEnv(table(), env, options),

@@ -19,7 +19,7 @@ export function credentialPattern(shape: CredentialShape): RegExp {
   return new RegExp(sources.join('|'), 'is');
 }
 
-const pattern = credentialPattern(CREDENTIAL_SHAPE);
+const pattern = /* @__PURE__ */ credentialPattern(CREDENTIAL_SHAPE);
 
 export function isCredentialShaped(name: string): boolean {
   return pattern.test(name);

@@ -1,4 +1,3 @@
-export { bindRules } from './bind.js';
 export { type Classified, classify } from './classify.js';
 export { detectAgent } from './detect.js';
 export { composeMasks, type Mask } from './masks.js';

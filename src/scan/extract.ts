@@ -4,7 +4,7 @@ import type { Build } from '../unpack/build.js';
 import { type Graph, readGraph, readSources, type SourceModule } from '../unpack/bun/graph.js';
 import { type Container, openContainer } from '../unpack/container/index.js';
 import { sha256Of } from '../unpack/digest.js';
-import type { Extraction } from './extraction.js';
+import type { Extracted, Extraction } from './extraction.js';
 import { requirePlausible } from './plausible.js';
 import { sourceModulesOf } from './sources.js';
 
@@ -46,7 +46,7 @@ export async function readBuild(build: Build, progress: Progress): Promise<Extra
 }
 
 /** Reads a build while another thread hashes it. */
-export async function extract(build: Build, progress: Progress): Promise<{ sha256: string; extraction: Extraction }> {
+export async function extract(build: Build, progress: Progress): Promise<Extracted> {
   const [sha256, extraction] = await Promise.all([sha256Of(build), readBuild(build, progress)]);
   return { sha256, extraction };
 }

@@ -30,3 +30,8 @@ export interface Extraction {
   lists: string[][];
   gaps: Gap[];
 }
+
+export interface Extracted {
+  sha256: string;
+  extraction: Extraction;
+}

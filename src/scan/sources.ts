@@ -4,7 +4,7 @@ import { readGraph, readSources, type SourceModule } from '../unpack/bun/graph.j
 import { openContainer } from '../unpack/container/index.js';
 
 /** The JavaScript of a build: none if it is machine code, or ships without source. */
-export function sourceModulesOf(build: Build): SourceModule[] {
+export function sourceModulesOf(build: Pick<Build, 'kind' | 'entry' | 'files'>): SourceModule[] {
   if (build.kind === 'script') {
     return build.files.map((path) => ({ name: path, bytes: readFileSync(path), encoding: 'utf8' }));
   }

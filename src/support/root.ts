@@ -1,7 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
 import { Refusal } from './errors.js';
-import { PACKAGE_FOLDER } from './files.js';
+import { currentFolder, PACKAGE_FOLDER } from './files.js';
+
+export const ROOT_PARTS = ['classification', 'extracted', 'generated'] as const;
 
 export interface Root {
   folder: string;
@@ -22,21 +24,36 @@ export function rootAt(folder: string, writable = true): Root {
   };
 }
 
-/** `--root`, else the current folder if it is a root, else the copy that ships with the tool. */
-export function findRoot(option?: string): Root {
-  const root = rootAt(resolve(option ?? '.'));
-  if (option !== undefined) {
-    if (existsSync(root.classification)) return root;
-    throw new Refusal(`${option} has no classification/ folder; start a root with "harness-env init DIR"`);
-  }
-  // One of the other two is enough, since the tool can write each anew; `classification/` alone is a common name.
-  const isRoot = existsSync(root.classification) && (existsSync(root.extracted) || existsSync(root.generated));
-  return isRoot ? root : rootAt(PACKAGE_FOLDER, false);
+export const SHIPPED_ROOT = rootAt(PACKAGE_FOLDER, false);
+
+/** As messages and reports spell it, on any platform. */
+export function pathInRoot(root: Root, path: string): string {
+  return relative(root.folder, path).replaceAll(sep, '/');
+}
+
+export function isShipped(root: Root): boolean {
+  return realpathSync(root.folder) === realpathSync(PACKAGE_FOLDER);
+}
+
+/** The root that `--root` names. */
+export function namedRoot(option: string): Root {
+  if (existsSync(join(option, 'classification'))) return rootAt(resolve(option));
+  throw new Refusal(`${option} has no classification/ folder; start a root with "harness-env init DIR"`);
+}
+
+/** The current folder, if it is laid out like a root. It may be anybody's: these are common names. */
+export function possibleRootHere(): Root | undefined {
+  const folder = currentFolder();
+  const root = folder === undefined ? undefined : rootAt(folder);
+  if (!root || !existsSync(root.classification)) return undefined;
+  // One of the other two is enough, since the tool can write each anew.
+  return existsSync(root.extracted) || existsSync(root.generated) ? root : undefined;
 }
 
 export function requireWritable(root: Root): void {
   if (root.writable) return;
   throw new Refusal(
-    'the rules that ship with the tool are read-only; run "harness-env init DIR", then work in DIR or pass --root DIR',
+    'this folder is no root of harness-env, and the rules that ship with the tool are read-only; ' +
+      'run "harness-env init DIR", then work in DIR or pass --root DIR',
   );
 }

@@ -1,5 +1,5 @@
 import type { Harness } from '../harnesses/index.js';
-import { servingPlatform } from '../locate/platform.js';
+import { servingPlatform } from './platform.js';
 
 /** One release of a harness for one platform, as files on disk. */
 export interface Build {

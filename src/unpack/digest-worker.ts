@@ -1,4 +1,4 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { sha256OfFile } from '../locate/file-digest.js';
+import { sha256OfFile } from '../support/file-digest.js';
 
 parentPort?.postMessage((workerData as string[]).map(sha256OfFile));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { sha256OfFile } from '../locate/file-digest.js';
+import { sha256OfFile } from '../support/file-digest.js';
 import { PACKAGE_FOLDER } from '../support/files.js';
 import type { Build } from './build.js';
 

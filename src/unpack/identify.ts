@@ -1,7 +1,7 @@
 import { HARNESSES, type Harness } from '../harnesses/index.js';
 import type { Signature, Stamp } from '../harnesses/packaging.js';
-import { isVersion } from '../locate/package.js';
 import { Refusal } from '../support/errors.js';
+import { isVersion } from '../support/versions.js';
 import { findFooter } from './bun/footer.js';
 import type { Container } from './container/index.js';
 import { type Block, blocksOf, executableHaystack, type Haystack, holdsAny, MARGIN } from './identify-search.js';

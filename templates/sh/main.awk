@@ -49,8 +49,10 @@ function takeOption(option, value, hasValue,   count, parts, part, name) {
 }
 
 function known(list, word) {
-  if (!has(list, word)) refuse("unknown " list " \"" word "\"; known: " joined(list))
-  return word
+  if (has(list, word)) return word
+  # A misplaced assignment holds a value.
+  sub(/=.*/, "=...", word)
+  refuse("unknown " list " \"" word "\"; known: " joined(list))
 }
 
 function removals(   name, rule, words, at) {

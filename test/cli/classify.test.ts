@@ -63,6 +63,30 @@ describe('classify', () => {
     expect(cli(['lint'], { cwd: root }).status).toBe(0);
   });
 
+  it('leaves an entry of shared/ there, until it is told whose it is', () => {
+    const shared = 'classification/shared/all.yaml';
+    const key = { name: 'ANTHROPIC_X_KEY', class: 'provider-key', provider: 'x', reason: 'Old.' };
+    const root = rootWith({ [shared]: yaml({ entries: [marker('AI_AGENT'), key], settings: ['CLAUDE_PLAIN'] }) }, [
+      scanned('1.0.0', { AI_AGENT: 'read', ANTHROPIC_X_KEY: 'read', CLAUDE_PLAIN: 'read' }),
+    ]);
+    const before = textOf(root, shared);
+    classify(root, 'ANTHROPIC_X_KEY', '--as', 'provider-key', '--reason', 'New.');
+    expect(textOf(root, shared)).toBe(before.replace('Old.', 'New.'));
+    classify(root, 'AI_AGENT', '--as', 'host', '--reason', 'Another class.');
+    classify(root, 'CLAUDE_PLAIN', '--as', 'config', '--reason', 'Now with a reason.');
+    const owners = () =>
+      [...entriesOf(root).values()]
+        .map(({ owner }) => owner ?? 'shared')
+        .sort()
+        .join(' ');
+    expect(owners()).toBe('shared shared shared');
+    classify(root, 'CLAUDE_PLAIN', '--as', 'login', '--reason', 'A login has an owner.');
+    classify(root, 'AI_AGENT', '--as', 'host', '--reason', 'Another class.', '--harness', 'codex');
+    expect(owners()).toBe('claude codex shared');
+    classify(root, 'AI_AGENT', '--as', 'host', '--reason', 'Another class.', '--harness', 'shared');
+    expect(owners()).toBe('claude shared shared');
+  });
+
   it("turns a family's match into a near miss", () => {
     const root = rootWith({
       [FILE]: yaml({ entries: [{ ...FAMILY, matches: [...FAMILY.matches, 'CLAUDE_CODE_SESSION_X'] }] }),
@@ -75,7 +99,7 @@ describe('classify', () => {
   });
 
   it('keeps any text as text', () => {
-    const root = rootWith({ [FILE]: '' });
+    const root = rootWith({ [FILE]: yaml({}) });
     const [name, reason] = ['CLAUDE_"`*/{{</script>', '- a: "b" #c\n\'d\' `e` */ {{f}} </script> &g *h'];
     expect(classify(root, name, '--as', 'identity', '--reason', reason).stdout).toContain('No ledger has it yet');
     expect(entriesOf(root).get(name).reason).toBe(reason);

@@ -88,6 +88,43 @@ describe('what it says', () => {
   });
 });
 
+it.each([
+  '--sett=A=hunter2',
+  '--sett A=hunter2',
+  '-sA=hunter2',
+  '--explain=hunter2',
+  "--sett=A=it's hunter2",
+  '--agent A=hunter2',
+  '--policy=A=hunter2',
+  '--mask A=hunter2',
+  '-- A=hunter2',
+])('never echoes the value of a misspelt or misplaced assignment: %s', (line) => {
+  const { status, stdout, stderr } = exec([...line.split(/(?<!'s) /), '--', 'claude']);
+  expect([status === 0, stdout, stderr]).toEqual([false, '', expect.stringMatching(/^(?!.*hunter2).+\n$/)]);
+});
+
+it.each(['-- echo ran', `--root ${root} --config m.yaml --mask m -- echo ran`, '--print-line -- ran'])(
+  'runs in a deleted folder (%#)',
+  (line) => {
+    const masks = join(scratch({ 'm.yaml': 'masks: { m: { A: b } }' }), 'm.yaml');
+    const args = [
+      '-c',
+      'rmdir "$PWD" && exec "$@"',
+      'sh',
+      process.execPath,
+      CLI,
+      'exec',
+      ...line.replace('m.yaml', masks).split(' '),
+    ];
+    const ran = spawnSync('/bin/sh', args, {
+      cwd: scratch(),
+      env: { PATH: '/usr/bin:/bin', HOME: scratch() },
+      encoding: 'utf8',
+    });
+    expect(ran).toMatchObject({ status: 0, stdout: expect.stringMatching(/ran\n$/), stderr: '' });
+  },
+);
+
 it('runs a command with no other file of the tool, so it loads no scanner', () => {
   const alone = join(scratch({ 'bin.cjs': readFileSync(CLI) }), 'bin.cjs');
   const args = [alone, 'exec', '--root', root, '--policy', 'strict', '--', '/bin/sh', '-c', 'exit 7'];

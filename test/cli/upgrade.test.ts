@@ -80,6 +80,21 @@ describe('an upgrade', () => {
     expect(treeOf(root)).toEqual(before);
   });
 
+  it('gives one ledger for two builds, in either order, once both have been recorded with what the other proves', () => {
+    const mentions = scriptRelease('1.0.0', 'console.log(process.env.CLAUDECODE, "LATER_PROVEN")');
+    const proves = scriptRelease('1.1.0', 'console.log(process.env.CLAUDECODE, process.env.LATER_PROVEN)');
+    const ledgerAfter = (...updates) => {
+      const cwd = rootWith({ [FILE]: KNOWN });
+      for (const targets of updates) cli(['update', ...targets, '--no-observe'], { cwd });
+      return readFileSync(join(cwd, 'extracted/claude.json'), 'utf8');
+    };
+    const together = ledgerAfter([mentions, proves]);
+    expect(together).toContain('{"name":"LATER_PROVEN","evidence":["read"],"seen":["1.0.0.."]}');
+    expect(ledgerAfter([proves, mentions])).toBe(together);
+    expect(ledgerAfter([proves], [mentions])).toBe(together);
+    expect(ledgerAfter([mentions], [proves], [mentions])).toBe(together);
+  });
+
   it('reads a build anew once its file has changed', () => {
     const release = scriptRelease('1.0.0', sourceWith('', ''));
     const options = { cwd: settledRoot(), env: { HARNESS_ENV_CACHE: scratch() } };

@@ -1,11 +1,13 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { compileRoot } from '../../src/classify/rules/compile.js';
 import { planGeneration } from '../../src/emit/generate.js';
 import { packageNames } from '../../src/emit/package-names.js';
 import { cli, PROJECT, scratch } from '../support/cli.js';
+import { treeOf } from '../support/roots.js';
 import {
   classificationOf,
   entry,
@@ -53,7 +55,7 @@ describe('a generated root', () => {
     expect(Object.keys(rules).sort().join(' ')).toBe(
       'RULES_VERSION classify composeMasks detectAgent explainEnv sanitizeEnv',
     );
-    expect(read(`typescript/${file}`)).not.toContain('</script>');
+    expect(read('typescript/table.cjs')).not.toContain('</script>');
   });
 
   test('has the same fixtures as JSON, as TypeScript and in the package', async () => {
@@ -95,8 +97,35 @@ test('--check reports drift with exit 1, and writes nothing', () => {
   const drift = generate(root.folder, '--check');
   expect(drift.status).toBe(1);
   expect(drift.stdout).toContain('generated/go/table.go: differs\ngenerated/notes.txt: stray\n');
-  expect(generate(root.folder).stdout).toContain('Removed generated/notes.txt.\nWrote 1 file');
+  expect(generate(root.folder).stdout).toContain(
+    'Left generated/notes.txt, which harness-env did not write.\nWrote 1 file',
+  );
+  expect(generate(root.folder, '--check')).toMatchObject({
+    status: 1,
+    stdout: expect.not.stringContaining('run "harness-env generate"'),
+  });
 });
+
+test("a renamed package loses its old files, and keeps those that are somebody else's", () => {
+  const root = smallRoot();
+  generate(root.folder);
+  const old = join(root.generated, 'python/team_agent_rules');
+  writeFileSync(join(old, 'mine.py'), 'mine');
+  appendFileSync(join(old, '_rule.py'), '# edited');
+  writeFileSync(join(root.classification, 'package.yaml'), 'format: 1\npackage: { name: other }\n');
+  expect(generate(root.folder).stdout).toContain('Removed generated/python/team_agent_rules/_table.py.');
+  expect(readdirSync(old).sort()).toEqual(['_rule.py', 'mine.py']);
+});
+
+test.each(['REFERENCE.md', 'go', 'go/go.mod', 'manifest.json', 'rules.json', 'exec.json/a'])(
+  "somebody else's generated/%s is a refusal, and stays",
+  (path) => {
+    const folder = scratch({ 'classification/package.yaml': 'format: 1\n', [`generated/${path}`]: 'mine' });
+    const before = treeOf(folder);
+    expect(generate(folder)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^[^\n]+\n$/) });
+    expect(treeOf(folder)).toEqual(before);
+  },
+);
 
 test('a rule that drops a protected name gets one line and exit 2, and nothing is written', () => {
   const files = smallFiles();
@@ -114,7 +143,7 @@ test('a root with no entries and no ledgers generates a package that drops nothi
 
 test('the bytes depend on no path', () => {
   const [first, second] = [smallRoot(), smallRoot()].map((root) =>
-    planGeneration(root, classificationOf(), smallLedgers()),
+    planGeneration(root, compileRoot(classificationOf(), smallLedgers())),
   );
   expect(first.files).toEqual(second.files);
   expect([...first.files.values()].join('')).not.toContain(PROJECT);
@@ -129,5 +158,21 @@ test.each([
   ['@a.team/rules_2', 'a-team-rules-2', 'a_team_rules_2'],
   ['@3m/env', 'rules-3m-env', 'rules_3m_env'],
 ])('the ports of %s are %s', (name, distribution, identifier) => {
-  expect(packageNames({ name })).toEqual({ npm: name, distribution, identifier, goModule: distribution });
+  expect(packageNames({ name })).toEqual({
+    npm: name,
+    distribution,
+    pythonModule: identifier,
+    rustLibrary: identifier,
+    goModule: distribution,
+  });
+});
+
+test.each([
+  ['class', 'class_rules class class'],
+  ['json', 'json_rules json json'],
+  ['fn', 'fn fn_rules fn'],
+  ['time', 'time_rules time time-rules'],
+])('%s is lengthened only in the languages that reserve it', (name, expected) => {
+  const { pythonModule, rustLibrary, goModule } = packageNames({ name });
+  expect([pythonModule, rustLibrary, goModule].join(' ')).toBe(expected);
 });

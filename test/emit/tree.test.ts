@@ -1,7 +1,9 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compareTree, writeTree } from '../../src/emit/tree.js';
+import { manifestOf } from '../../src/emit/manifest.js';
+import { compareTree, treeChanges } from '../../src/emit/tree.js';
+import { writeTogether } from '../../src/support/write.js';
 import { scratch } from '../support/cli.js';
 
 const files = new Map([
@@ -11,42 +13,56 @@ const files = new Map([
   ['same', 'same\n'],
   ['three', '3\n'],
 ]);
+const written = manifestOf('1.0.0', new Map([...files, ['old/deep/.hidden', 'old\n'], ['../outside', '']])).files;
+const problems = (folder) => compareTree(folder, files, written).map(({ path, problem }) => `${path}: ${problem}`);
+const mend = (folder) => writeTogether(treeChanges(folder, { files, stale: compareTree(folder, files, written) }));
 
 test('every kind of drift is found, and mended', () => {
-  const folder = scratch({ 'a/one': '1\r\n', 'old/deep/.hidden': '', run: '#!/bin/sh\n', same: 'same\n', three: '' });
+  const present = {
+    'a/one': '1\r\n',
+    'old/deep/.hidden': 'old\r\n',
+    run: '#!/bin/sh\n',
+    same: 'same\n',
+    three: '',
+    'z.csv': '1',
+  };
+  const folder = scratch(present);
   chmodSync(join(folder, 'run'), 0o644);
   const untouched = statSync(join(folder, 'same')).ino;
-  expect(compareTree(folder, files).map(({ path, problem }) => `${path}: ${problem}`)).toEqual([
+  expect(problems(folder)).toEqual([
     'a/one: has CRLF line ends',
     'a/two: missing',
-    'old/deep/.hidden: stray',
+    'old/deep/.hidden: obsolete',
     'run: not executable',
     'three: differs',
+    'z.csv: stray',
   ]);
-  writeTree(folder, files);
-  expect(compareTree(folder, files)).toEqual([]);
-  expect(readdirSync(folder).sort()).toEqual(['a', 'run', 'same', 'three']);
+  mend(folder);
+  expect(problems(folder)).toEqual(['z.csv: stray']);
+  expect(readdirSync(folder).sort()).toEqual(['a', 'run', 'same', 'three', 'z.csv']);
   expect(statSync(join(folder, 'same')).ino).toBe(untouched);
 });
 
 test('what builds leave behind is neither drift nor removed', () => {
   const litter = ['typescript/x-1.0.0.tgz', 'rust/Cargo.lock', 'rust/target/.a/b', 'python/m/__pycache__/c.pyc'];
   const folder = scratch(Object.fromEntries(litter.map((path) => [path, ''])));
-  expect(writeTree(folder, new Map())).toEqual([]);
+  mend(folder);
+  expect(problems(folder)).toEqual([]);
   expect(litter.filter((path) => !existsSync(join(folder, path)))).toEqual([]);
 });
 
-test('a file and a folder may swap places', () => {
-  const folder = scratch({ a: '', 'three/inner': '' });
-  writeTree(folder, files);
-  expect(compareTree(folder, files)).toEqual([]);
+test('a manifest reaches nothing outside the tree', () => {
+  const parent = scratch({ outside: '', 'tree/same': 'same\n' });
+  mend(join(parent, 'tree'));
+  expect(readdirSync(parent).sort()).toEqual(['outside', 'tree']);
 });
 
-test('a link is replaced, and what it points to is left alone', () => {
-  const [outside, folder] = [scratch({ one: 'mine', other: 'mine' }), scratch()];
-  symlinkSync(outside, join(folder, 'a'));
-  symlinkSync(join(outside, 'one'), join(folder, 'three'));
-  writeTree(folder, files);
-  expect(compareTree(folder, files)).toEqual([]);
-  expect(readdirSync(outside).map((file) => readFileSync(join(outside, file), 'utf8'))).toEqual(['mine', 'mine']);
+test.each([
+  ['a', ''],
+  ['three', 'one'],
+])('a link at %s is neither replaced nor followed', (path, target) => {
+  const [outside, folder] = [scratch({ one: 'mine' }), scratch()];
+  symlinkSync(join(outside, target), join(folder, path));
+  expect(() => mend(folder)).toThrow(`${path} was not written by harness-env`);
+  expect([readdirSync(folder), readFileSync(join(outside, 'one'), 'utf8')]).toEqual([[path], 'mine']);
 });

@@ -1,16 +1,19 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { planGeneration, writeGeneration } from '../../src/emit/generate.js';
 import { record } from '../../src/ledger/record.js';
 import { Refusal } from '../../src/support/errors.js';
-import { buildOf, classificationOf, entry, smallFiles, smallLedgers, smallRoot } from '../support/small-rules.js';
-
-function generate(root, files = smallFiles(), ledgers = smallLedgers()) {
-  const plan = planGeneration(root, classificationOf(files), ledgers);
-  writeGeneration(root, plan);
-  return plan;
-}
+import { PROJECT, scratch } from '../support/cli.js';
+import { treeOf } from '../support/roots.js';
+import {
+  buildOf,
+  entry,
+  generateInto as generate,
+  smallFiles,
+  smallLedgers,
+  smallRoot,
+} from '../support/small-rules.js';
 
 function generatedRoot() {
   const root = smallRoot();
@@ -53,6 +56,68 @@ test('new evidence is a patch, and a new constant of residue a verdict', () => {
   });
 });
 
+test.each([
+  ['another package name', (files) => Object.assign(files.package.package, { name: 'other' }), '1.0.1'],
+  ['a fixture alone', (files) => files.protected.protected[0].names.push('PATH'), '1.0.1'],
+  [
+    'a link, which no package holds',
+    (files) => Object.assign(files['claude/all'].entries[0], { link: 'https://example.com/' }),
+    '1.0.0',
+  ],
+])('with the same rules, %s is versioned by what ships', (_, edit, version) => {
+  const root = generatedRoot();
+  const files = smallFiles();
+  edit(files);
+  expect([generate(root, files).version, generate(root, files).version]).toEqual([version, version]);
+});
+
+test.each([
+  ['a template', 'templates/go/sanitize.go', 'package envrules', 'package envrules // mended'],
+  ['the evaluator', 'dist/runtime/package.bundle.cjs', 'must be an array', 'has to be an array'],
+  ['the shell filter', 'templates/sh/main.awk', 'no command to run', 'nothing to run'],
+  ['the code that quotes', 'dist/emit/quote.js', "padStart(8, '0')", "padStart(8, '0').toUpperCase()"],
+])('a fix to %s is a patch, once', (_, file, before, after) => {
+  const root = generatedRoot();
+  const tool = scratch();
+  for (const part of ['dist', 'templates', 'package.json'])
+    cpSync(join(PROJECT, part), join(tool, part), { recursive: true });
+  symlinkSync(join(PROJECT, 'node_modules'), join(tool, 'node_modules'));
+  writeFileSync(join(tool, file), readFileSync(join(tool, file), 'utf8').replace(before, after));
+  const args = [join(tool, 'dist/cli/bin.cjs'), 'generate', '--root', root.folder];
+  const generateWithFix = () => spawnSync(process.execPath, args, { env: {}, encoding: 'utf8' }).stdout;
+  expect(generateWithFix()).toContain('from 1.0.0 to 1.0.1');
+  expect(generateWithFix()).toBe('The rules are at version 1.0.1.\ngenerated/ is up to date.\n');
+});
+
+test.each([
+  ['a damaged file', (folder) => writeFileSync(join(folder, 'go/table.go'), '')],
+  ['a deleted port', (folder) => rmSync(join(folder, 'rust'), { recursive: true })],
+  ['a deleted manifest', (folder) => rmSync(join(folder, 'manifest.json'))],
+  ['a deleted rules.json', (folder) => rmSync(join(folder, 'rules.json'))],
+])('mending %s needs no version', (_, damage) => {
+  const root = generatedRoot();
+  const before = treeOf(root.generated);
+  damage(root.generated);
+  generate(root);
+  expect(treeOf(root.generated)).toEqual(before);
+});
+
+test('one new setting changes at most 15 generated files', () => {
+  const root = generatedRoot();
+  const before = treeOf(root.generated);
+  const files = smallFiles();
+  files['claude/all'].settings.push('CLAUDE_NEW');
+  generate(root, files, record(smallLedgers(), [buildOf('claude', '1.11.0', ['CLAUDE_NEW'])]));
+  const changed = Object.entries(treeOf(root.generated)).filter(([path, text]) => text !== before[path]);
+  expect(changed.length).toBeLessThanOrEqual(15);
+  expect(
+    changed
+      .filter(([, text]) => text.includes('CLAUDE_NEW'))
+      .map(([path]) => path)
+      .sort(),
+  ).toEqual(['fixtures/fixtures.json', 'rules.json', 'typescript/fixtures.json', 'typescript/table.cjs']);
+});
+
 function editRules(root, edit) {
   const path = join(root.generated, 'rules.json');
   writeFileSync(path, edit(readFileSync(path, 'utf8')));
@@ -66,6 +131,7 @@ test('CRLF and a BOM in rules.json change nothing', () => {
 
 test.each([
   ['cut short', (text) => text.slice(0, 500), /is damaged \(it is not JSON\); restore it/],
+  ['in a merge', (text) => `<<<<<<< HEAD\n${text}`, /rules.json:1: this is a merge conflict marker/],
   ['null', () => 'null', /is damaged \(top level/],
   ['without a version', (text) => text.replace('"1.0.0"', '"one"'), /is damaged \(version/],
   ['with a broken rule', (text) => text.replace('"drops":[]', '"drops":7'), /is damaged \(names\./],

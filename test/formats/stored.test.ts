@@ -1,10 +1,13 @@
 // Files that a released main stored must open whole in every later one. Add a folder for a new format; edit none.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { requireSound } from '../../src/classify/lint/index.js';
 import { parseClassification } from '../../src/classify/load.js';
 import { parseLedger, renderLedger } from '../../src/ledger/format.js';
 import { cli, scratch } from '../support/cli.js';
+import { releasedRoot } from '../support/released.js';
+import { scriptRelease, treeOf } from '../support/roots.js';
 
 describe('format 1', () => {
   const sample = (file) => readFileSync(new URL(`samples/1/${file}`, import.meta.url), 'utf8');
@@ -45,5 +48,30 @@ describe('format 1', () => {
     const cwd = scratch({ 'masks.yaml': sample('masks.yaml') });
     const probe = [process.execPath, '-p', 'process.env.TZ + process.env.LEVEL'];
     expect(cli(['exec', '--config', 'masks.yaml', '--mask', 'base', '--', ...probe], { cwd }).stdout).toBe('UTC1.10\n');
+  });
+});
+
+describe('a root of the first release', () => {
+  it.each([
+    ['lint', '0 problems in 6 names'],
+    ['explain CLAUDE_PID --json', '"class": "identity"'],
+    ['exec --root . --print-static --agent codex', 'env -u CLAUDECODE -u CLAUDE_CODE_OAUTH_TOKEN -u CLAUDE_PID\n'],
+    ['exec --root . -- sh -c echo', '\n'],
+    ['verify --agent codex -- generated/sh/static/codex.sh env', '0 of 3 markers leaked'],
+  ])('serves %s as it is', (line, output) => {
+    const cwd = releasedRoot();
+    const before = treeOf(cwd);
+    expect(cli(line.split(' '), { cwd })).toMatchObject({ status: 0, stdout: expect.stringContaining(output) });
+    expect(treeOf(cwd)).toEqual(before);
+  });
+
+  it('is updated to the same rules, as a patch for the new evaluators', () => {
+    const cwd = releasedRoot();
+    const rules = () => JSON.parse(readFileSync(join(cwd, 'generated/rules.json'), 'utf8'));
+    const before = rules();
+    const release = scriptRelease('1.0.0', 'console.log(process.env.CLAUDE_EFFORT)');
+    expect(cli(['update', release, '--no-observe'], { cwd }).status).toBe(0);
+    expect(rules()).toMatchObject({ version: '1.1.1', names: before.names });
+    expect(cli(['generate', '--check'], { cwd }).status).toBe(0);
   });
 });

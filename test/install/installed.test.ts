@@ -1,8 +1,9 @@
 // The tool as a stranger gets it: from a tarball and from a git URL, on Node 20 and on the current LTS.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { npmAccess, PROJECT, scratch } from '../support/cli.js';
 import { treeOf } from '../support/roots.js';
 
@@ -38,6 +39,18 @@ function tarball() {
     readdirSync(folder).find((file) => file.endsWith('.tgz')),
   );
 }
+
+it('the action installs it where NODE_ENV is production and install scripts are off', () => {
+  const folder = repository();
+  const [install] = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8')).runs.steps;
+  // The sandbox's set-up needs sudo, and changes the machine.
+  writeFileSync(join(folder, 'scripts/set-up-sandbox.sh'), '#!/bin/sh\n');
+  run(process.execPath, folder, ['bash', '-c', install.run], {
+    NODE_ENV: 'production',
+    npm_config_ignore_scripts: 'true',
+  });
+  expect(run(process.execPath, folder, ['node', 'dist/cli/bin.cjs', 'explain', 'CLAUDE_PID'])).toContain('identity');
+});
 
 describe.each([
   ['a tarball', tarball],

@@ -16,6 +16,11 @@ describe('the format', () => {
     expect(parse(`masks:\n  m:\n${lines.join('')}`)).toEqual({ m: values });
   });
 
+  it('takes a comment for a comment, and a quoted "#" for text', () => {
+    const text = 'masks:\n  m:\n    A: # empty\n    B:\n    #C: c\n    D: "#fff"\n    E: a#b #c\n    F:\ta\tb';
+    expect(parse(text)).toEqual({ m: { A: '', B: '', D: '#fff', E: 'a#b', F: 'a\tb' } });
+  });
+
   it('takes __proto__ for a name like any other', () => {
     const masks = parseMasks('masks: {__proto__: {__proto__: x}}', 'masks.yaml');
     expect(Object.entries(masks.get('__proto__'))).toEqual([['__proto__', 'x']]);
@@ -38,7 +43,10 @@ describe('the format', () => {
     ['masks:\n  m:\n    A: "hunter2\\0"', ':3: A holds a NUL'],
     ['masks:\n  m:\n    A: hunter2\n    A: b', ':4: this name is given twice'],
     ['masks:\n  a,b: {}', ":2: a mask's name"],
-    ['m\0a\0', ' is not UTF-8'],
+    ['masks:\n  m:\n    A: #hunter2', ':3: YAML takes the value of A for a comment'],
+    ['masks:\r\n  m:\r\n    A:\t#hunter2\r\n    B: b', ':3: YAML takes the value of A for a comment'],
+    ['masks:\n\tm:\n\t\tA: hunter2', ':2: this line is indented with a tab'],
+    ['masks:\n  m:\n    A: hunter2\n\tB: b', ':4: this line is indented with a tab'],
   ])('refuses %j without quoting a value', (text, cause) => {
     expect(() => parse(text)).toThrow(`masks.yaml${cause}`);
     expect(() => parse(text)).not.toThrow('hunter2');

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { paneLine, TERMINAL_LINE_BYTES } from '../../src/launch/pane-line.js';
-import { staticNames } from '../../src/launch/static-names.js';
+import { staticNames } from '../../src/table/static-names.js';
 import { RULES } from '../support/launch-root.js';
 
 const sh = (script) =>

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { harnessById } from '../../src/harnesses/index.js';
-import { hostPlatform } from '../../src/locate/platform.js';
 import { whyNotRunnable } from '../../src/observe/runnable.js';
+import { hostPlatform } from '../../src/unpack/platform.js';
 import { scratch } from '../support/cli.js';
 
 const entry = join(scratch({ claude: '' }), 'claude');

@@ -39,8 +39,8 @@ function driver(file, rules) {
 
 /** Each takes a copy of the port and the package's names, and gives the command of its driver. */
 const INSTALLERS = {
-  python(port, { identifier }) {
-    const cwd = scratch({ 'driver.py': driver('driver.py', identifier) });
+  python(port, { pythonModule }, source) {
+    const cwd = scratch({ 'driver.py': source('driver.py', pythonModule) });
     const python = join(cwd, 'venv/bin/python');
     run(['python3', '-m', 'venv', 'venv'], { cwd });
     // By way of the sdist, so that both of the backend's hooks are tried.
@@ -49,17 +49,17 @@ const INSTALLERS = {
     run([python, '-m', 'pip', 'install', '--no-index', '--no-cache-dir', `./${sdist}`], { cwd });
     return [python, join(cwd, 'driver.py')];
   },
-  rust(port, { distribution, identifier }) {
+  rust(port, { distribution, rustLibrary }, source) {
     const manifest = `[package]\nname = "driver"\nversion = "0.0.0"\nedition = "2021"\n`;
     const cwd = scratch({
       'Cargo.toml': `${manifest}[dependencies]\n${distribution} = { path = ${JSON.stringify(port)} }\n`,
-      'src/main.rs': driver('main.rs', identifier),
+      'src/main.rs': source('main.rs', rustLibrary),
     });
     run(['cargo', 'build', '--offline', '--quiet'], { cwd });
     return [join(cwd, 'target/debug/driver')];
   },
-  go(port, { goModule }) {
-    const cwd = scratch({ 'go.mod': 'module driver\n\ngo 1.19\n', 'main.go': driver('main.go', goModule) });
+  go(port, { goModule }, source) {
+    const cwd = scratch({ 'go.mod': 'module driver\n\ngo 1.19\n', 'main.go': source('main.go', goModule) });
     run(['go', 'mod', 'edit', '-require', `${goModule}@v1.0.0`, '-replace', `${goModule}=${port}`], { cwd });
     run(['go', 'build'], { cwd });
     return [join(cwd, 'driver')];
@@ -68,11 +68,11 @@ const INSTALLERS = {
 
 export const LANGUAGES = Object.keys(INSTALLERS);
 
-/** Gives the driver's `command`, and `ask` as the conformance suite takes it. */
-export function install(language, generated, names) {
+/** Gives the driver's `command`, and `ask` as the conformance suite takes it. `source` gives another program. */
+export function install(language, generated, names, source = driver) {
   const port = scratch();
   cpSync(join(generated, language), port, { recursive: true });
-  const command = INSTALLERS[language](port, names);
+  const command = INSTALLERS[language](port, names, source);
   rmSync(port, { recursive: true });
   const ask = (questions) =>
     run(command, { input: questions.map(encodeQuestion).join('') })

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'rolldown';
 import { beforeAll, expect, test } from 'vitest';
 import { PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { run } from './install.js';
@@ -41,7 +42,20 @@ test.each([
 
 test('the fixtures load only on request', () => {
   const script = "require('harness-env-rules').classify('CLAUDECODE'); Object.keys(require.cache).join()";
-  expect(inUser(['node', '-p', script]).trim()).toBe(join(user, 'node_modules/harness-env-rules/index.cjs'));
+  expect(inUser(['node', '-p', script]).trim()).toBe(
+    ['index.cjs', 'table.cjs'].map((file) => join(user, 'node_modules/harness-env-rules', file)).join(),
+  );
+});
+
+test.each(['.mjs', '.cjs'])('a bundler follows it from %s, table and all', async (ending) => {
+  const load =
+    ending === '.mjs'
+      ? "import { sanitizeEnv } from 'harness-env-rules'"
+      : "const { sanitizeEnv } = require('harness-env-rules')";
+  const [input, file] = [join(user, `app${ending}`), join(scratch(), 'app.mjs')];
+  writeFileSync(input, `${load}; console.log(Object.keys(sanitizeEnv({ CLAUDECODE: '1', TZ: 'UTC' })).join());`);
+  await build({ input, platform: 'node', output: { file } });
+  expect(run(['node', file], { env })).toBe('TZ\n');
 });
 
 test('tsc takes its types from both kinds of module, and rejects a misspelling', () => {

@@ -1,13 +1,19 @@
 // The ports of a root with a package name of its own, and with names and reasons that try to be code.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { planGeneration, writeGeneration } from '../../src/emit/generate.js';
 import { packageNames } from '../../src/emit/package-names.js';
-import { classificationOf, HOSTILE_NAME, HOSTILE_REASON, smallLedgers, smallRoot } from '../support/small-rules.js';
+import {
+  classificationOf,
+  generateInto,
+  HOSTILE_NAME,
+  HOSTILE_REASON,
+  smallFiles,
+  smallRoot,
+} from '../support/small-rules.js';
 import { agreement } from './agreement.js';
 import { install, LANGUAGES, run } from './install.js';
 
 const root = smallRoot();
-writeGeneration(root, planGeneration(root, classificationOf(), smallLedgers()));
+generateInto(root);
 const expectAgreement = agreement(root.generated, 2000);
 const ports = {};
 const bytes = (text) => Buffer.from(text, 'latin1');
@@ -49,6 +55,17 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('agrees with TypeScript', () => expectAgreement(ports[language].ask));
+});
+
+test.each([
+  ['python', 'class'],
+  ['rust', 'fn'],
+  ['go', 'fmt'],
+])('%s can import a package called %s', (language, name) => {
+  const files = { ...smallFiles(), package: { package: { name } } };
+  const named = smallRoot(files);
+  generateInto(named, files);
+  expect(install(language, named.generated, packageNames({ name })).ask([{ argv: ['codex'] }])).toEqual(['codex']);
 });
 
 test.each(['python', 'go'])('%s refuses a misspelt platform', (language) => {

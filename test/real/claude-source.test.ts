@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { excerptsOf } from '../../src/scan/javascript/excerpts.js';
 import { sourceModulesOf } from '../../src/scan/sources.js';
 import { SILENT } from '../../src/support/progress.js';
-import { openBuild } from '../../src/unpack/open.js';
+import { openBuild } from '../../src/targets/open.js';
 import { cli, npmAccess } from '../support/cli.js';
 
 const platform = 'linux-x64';

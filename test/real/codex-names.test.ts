@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SILENT } from '../../src/support/progress.js';
+import { openBuild } from '../../src/targets/open.js';
 import { openContainer } from '../../src/unpack/container/index.js';
-import { openBuild } from '../../src/unpack/open.js';
 import { fileOf } from '../support/builds.js';
 import { cli, npmAccess } from '../support/cli.js';
 

@@ -8,6 +8,7 @@ import { loadClassification } from '../../src/classify/load.js';
 import { releasesWith } from '../../src/ledger/ledger.js';
 import { loadLedgers } from '../../src/ledger/store.js';
 import { rootAt } from '../../src/support/root.js';
+import { writeTogether } from '../../src/support/write.js';
 import { cli, npmAccess, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { treeOf } from '../support/roots.js';
 
@@ -47,7 +48,7 @@ describe('the committed root', () => {
 
 describe('a copy of 2.1.358 with one name overwritten', () => {
   async function overwritten(from, to) {
-    const { openBuild } = await import('../../dist/unpack/open.js');
+    const { openBuild } = await import('../../dist/targets/open.js');
     const { SILENT } = await import('../../dist/support/progress.js');
     const bytes = readFileSync((await openBuild('claude@2.1.358', { progress: SILENT })).entry);
     for (let at = bytes.indexOf(from); at >= 0; at = bytes.indexOf(from, at + 1)) bytes.write(to, at, 'latin1');
@@ -96,11 +97,11 @@ it('plays the upgrade to 2.1.358 in a root that knows only 2.1.337', () => {
   const root = rootAt(folder);
   const claude = ledgers.find(({ harness }) => harness === 'claude');
   const { entries } = loadClassification(root);
-  const editor = new Editor(readTexts(root));
+  const editor = new Editor(readTexts(root).texts);
   for (const { name, place } of entries.values()) {
     if (releasesWith(claude, name)[0] === '2.1.358') editor.remove(place.file, name);
   }
-  editor.save(root);
+  writeTogether(editor.changes(root));
   for (const made of [root.extracted, join(root.generated, 'rules.json')]) rmSync(made, { recursive: true });
   expect(run(folder, 'update', 'claude@2.1.337').stdout).toContain('The rules start at 1.0.0');
 

@@ -1,7 +1,7 @@
 // Stand-ins for the harnesses' builds and packages, with just what tells them apart.
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { openBuild } from '../../src/unpack/open.js';
+import { openBuild } from '../../src/targets/open.js';
 import { bunExecutable } from './bun.js';
 import { scratch } from './cli.js';
 import { executable } from './executables.js';

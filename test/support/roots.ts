@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { parseClassification } from '../../src/classify/load.js';
-import { compileRoot } from '../../src/classify/review/review.js';
+import { compileRoot } from '../../src/classify/rules/compile.js';
 import { renderLedger } from '../../src/ledger/format.js';
 import { record } from '../../src/ledger/record.js';
 import { scratch } from './cli.js';

@@ -1,10 +1,13 @@
 // A small classification with one of each kind of rule, and ledgers to go with it.
 import { stringify } from 'yaml';
 import { parseClassification } from '../../src/classify/load.js';
-import { compileRules } from '../../src/classify/rules/compile.js';
+import { compileRoot, compileRules } from '../../src/classify/rules/compile.js';
+import { planGeneration } from '../../src/emit/generate.js';
+import { treeChanges } from '../../src/emit/tree.js';
 import { record } from '../../src/ledger/record.js';
-import { saveLedgers } from '../../src/ledger/store.js';
+import { ledgerChanges } from '../../src/ledger/store.js';
 import { rootAt } from '../../src/support/root.js';
+import { writeTogether } from '../../src/support/write.js';
 import { scratch } from './cli.js';
 
 export const HOSTILE_NAME = `A"'\`*/{{x}}</script>\\\${y}|Z`;
@@ -115,6 +118,13 @@ export function smallTable(files = smallFiles()) {
 /** A root on disk, not yet generated. */
 export function smallRoot(files = smallFiles()) {
   const root = rootAt(scratch(textsOf(files)));
-  saveLedgers(root, smallLedgers(), []);
+  writeTogether(ledgerChanges(root, smallLedgers()));
   return root;
+}
+
+/** Generates into a root from data, whatever its own files say. */
+export function generateInto(root, files = smallFiles(), ledgers = smallLedgers()) {
+  const plan = planGeneration(root, compileRoot(classificationOf(files), ledgers));
+  writeTogether(treeChanges(root.generated, plan));
+  return plan;
 }

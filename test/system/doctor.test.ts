@@ -1,9 +1,9 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { inPidNamespace } from '../../scripts/bench/pid-namespace.mjs';
 import { CLI, scratch } from '../support/cli.js';
 import { executables, launchRoot } from '../support/launch-root.js';
-import { inPidNamespace } from '../support/pid-namespace.mjs';
 import { tool } from '../support/system.js';
 
 const root = launchRoot();

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { digestedPrefix } from '../../src/launch/digested-prefix.js';
-import { staticNames } from '../../src/launch/static-names.js';
+import { staticNames } from '../../src/table/static-names.js';
 import { cli, PROJECT, scratch } from '../support/cli.js';
 import { AWKWARD_NAME, executables, launchRoot, parseEnv } from '../support/launch-root.js';
 import { pane, tool } from '../support/system.js';

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ._rule import Drop, Launch, Rule
 
-RULES_VERSION = "1.0.0"
+RULES_VERSION = "1.0.1"
 
 Agent = Literal["claude", "codex", "gemini", "opencode", "unknown", "daemon"]
 Policy = Literal["strict", "subscription", "residue"]

@@ -4,7 +4,7 @@ use crate::detect::Launch;
 use crate::rule::{Ground, Rule};
 use Agent::*;
 
-pub const RULES_VERSION: &str = "1.0.0";
+pub const RULES_VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Who gets an environment. `Unknown` loses every login. `Daemon` will itself start agents, and keeps every login.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@ import { buildKey, type Ledger } from '../../ledger/ledger.js';
 import { mergedEvidence } from '../../ledger/record.js';
 import { Refusal } from '../../support/errors.js';
 import type { Finding } from '../review/finding.js';
-import type { CompiledRoot } from '../review/findings.js';
 import { reviewRest } from '../review/review.js';
+import type { CompiledRoot } from '../rules/compile.js';
 import type { Editor } from './editor.js';
 import { fileFor, likelyOwner } from './filing.js';
 

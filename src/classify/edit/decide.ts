@@ -2,6 +2,7 @@ import { isMap, isNode, isSeq, type YAMLMap, YAMLSeq } from 'yaml';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
 import type { Class, Classification, Entry } from '../classification.js';
+import { SHARED } from '../files/source-file.js';
 import { familyOf, isMarkerClass } from '../lookup.js';
 import { type Editor, nameOf } from './editor.js';
 import { fileFor, harnessesWith, likelyOwner } from './filing.js';
@@ -48,7 +49,10 @@ function sameFields(entry: YAMLMap, fields: Fields): boolean {
 export function decide(editor: Editor, context: Context, name: string, decision: Decision): string {
   const { classification, ledgers } = context;
   const old = classification.entries.get(name);
-  const owner = decision.owner ?? old?.owner ?? likelyOwner(ledgers, name);
+  // An entry stays with its owner, and one of shared/ stays there, unless it becomes a login, which needs an owner.
+  const keepsOwner = old !== undefined && (old.owner !== undefined || decision.class !== 'login');
+  const chosen = decision.owner ?? (keepsOwner ? old.owner : likelyOwner(ledgers, name));
+  const owner = chosen === SHARED ? undefined : chosen;
   if (decision.class === 'login' && !owner) throw new Refusal(`whose login is ${name}? Say so with --harness`);
   const fields = fieldsOf(name, decision, old, ledgers);
   const stays = old?.reason !== undefined && old.class === decision.class && old.owner === owner;

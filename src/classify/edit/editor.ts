@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Document, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap, YAMLSeq } from 'yaml';
 import type { Root } from '../../support/root.js';
 import { byCodePoint } from '../../support/text.js';
-import { writeAtomically } from '../../support/write.js';
+import type { FileChange } from '../../support/write.js';
 import { FORMAT } from '../files/schema.js';
 import { parseSource, type Texts } from '../files/source-file.js';
 
@@ -24,7 +24,6 @@ function commentsWithin(node: Node): string | undefined {
 }
 
 export class Editor {
-  /** In the order of writing: a file that gains a name comes before the one that loses it. */
   private readonly opened = new Map<string, Document>();
 
   constructor(private readonly before: Texts) {}
@@ -86,12 +85,9 @@ export class Editor {
     return new Map([...this.before, ...changed]);
   }
 
-  save(root: Root): void {
-    const texts = this.texts();
-    for (const file of this.opened.keys()) {
-      const text = texts.get(file) ?? '';
-      if (text !== this.before.get(file)) writeAtomically(join(root.folder, file), text);
-    }
+  changes(root: Root): FileChange[] {
+    const changed = [...this.texts()].filter(([file, text]) => text !== this.before.get(file));
+    return changed.map(([file, text]) => ({ path: join(root.folder, file), text }));
   }
 }
 

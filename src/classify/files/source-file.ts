@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import glob from 'fast-glob';
 import { type Document, isNode, LineCounter, parseDocument } from 'yaml';
 import { Refusal } from '../../support/errors.js';
-import { readText } from '../../support/files.js';
+import { readText, UnreadableText } from '../../support/files.js';
 import type { Root } from '../../support/root.js';
 import { byCodePoint } from '../../support/text.js';
 import type { Place } from '../classification.js';
+import { errorAt, type Problem } from '../problem.js';
 
 const MAX_FILE_BYTES = 2 << 20;
 
@@ -18,15 +19,27 @@ export type YamlPath = readonly PropertyKey[];
 /** The text of each file, by its path from the root. */
 export type Texts = ReadonlyMap<string, string>;
 
-export function readTexts(root: Root): Texts {
-  const files = glob.sync('classification/**/*.{yaml,yml}', { cwd: root.folder, caseSensitiveMatch: false, deep: 6 });
-  return new Map(
-    files.sort(byCodePoint).map((file) => {
-      const path = join(root.folder, file);
-      if (statSync(path).size > MAX_FILE_BYTES) throw new Refusal(`${file} is over the limit of 2 MB; split it`);
-      return [file, readText(path)];
-    }),
-  );
+/** As paths from the root. */
+export function classificationFiles(root: Root): string[] {
+  const options = { cwd: root.folder, caseSensitiveMatch: false, deep: 6 };
+  return glob.sync('classification/**/*.{yaml,yml}', options).sort(byCodePoint);
+}
+
+/** A file that is no text is left out, and reported. */
+export function readTexts(root: Root): { texts: Texts; problems: Problem[] } {
+  const texts = new Map<string, string>();
+  const problems: Problem[] = [];
+  for (const file of classificationFiles(root)) {
+    const path = join(root.folder, file);
+    if (statSync(path).size > MAX_FILE_BYTES) throw new Refusal(`${file} is over the limit of 2 MB; split it`);
+    try {
+      texts.set(file, readText(path));
+    } catch (error) {
+      if (!(error instanceof UnreadableText)) throw error;
+      problems.push(errorAt({ file, line: error.line }, error.fault));
+    }
+  }
+  return { texts, problems };
 }
 
 export function ownerOf(file: string): string | undefined {

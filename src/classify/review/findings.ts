@@ -1,18 +1,10 @@
 import { buildKey, type Ledger, releasesOf, releasesWith, STRONG_EVIDENCE } from '../../ledger/ledger.js';
-import type { RuleTable } from '../../runtime/table.js';
 import type { Scan } from '../../scan/scan.js';
-import type { Classification } from '../classification.js';
 import { decisionOn, unansweredEvidence } from '../lookup.js';
+import type { CompiledRoot } from '../rules/compile.js';
 import { verdictInWords } from '../rules/verdict.js';
 import type { Finding } from './finding.js';
 import { rankerFor } from './rank.js';
-
-/** What findings are judged by. The ledgers already hold the builds under review. */
-export interface CompiledRoot {
-  classification: Classification;
-  ledgers: readonly Ledger[];
-  table: RuleTable;
-}
 
 /** Why a name waits for a decision, if it does. */
 function openQuestion(

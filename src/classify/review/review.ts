@@ -1,16 +1,14 @@
-import type { Ledger } from '../../ledger/ledger.js';
-import type { Surveyed } from '../../ledger/survey.js';
 import type { Scan } from '../../scan/scan.js';
-import type { Classification } from '../classification.js';
-import { compileRules } from '../rules/compile.js';
+import type { CompiledRoot } from '../rules/compile.js';
 import { byUrgency, type Review } from './finding.js';
-import { type CompiledRoot, findingsSince, namesOf, undecidedFindings, vanishedFindings } from './findings.js';
+import { findingsSince, namesOf, undecidedFindings, vanishedFindings } from './findings.js';
 
-export function compileRoot(classification: Classification, ledgers: readonly Ledger[]): CompiledRoot {
-  return { classification, ledgers, table: compileRules(classification, ledgers) };
-}
-
-export function reviewBuild(compiled: CompiledRoot, { scan, unobserved }: Surveyed, earlier?: Scan): Review {
+/** The ledgers already hold the build. */
+export function reviewBuild(
+  compiled: CompiledRoot,
+  { scan, unobserved }: { scan: Scan; unobserved?: string },
+  earlier?: Scan,
+): Review {
   const ledger = compiled.ledgers.find(({ harness }) => harness === scan.harness);
   if (!ledger) throw new Error(`the scan of ${scan.harness} was not recorded before its review`);
   const names = namesOf(scan, ledger);

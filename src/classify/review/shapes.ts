@@ -1,4 +1,4 @@
-// What a name's words suggest. NameShape misleads both ways, so it never outweighs a run, a family or a planting.
+// What a name's words suggest. A shape misleads both ways, so it never outweighs a run, a family or a planting.
 import { isCredentialShaped } from '../../runtime/credential-shape.js';
 
 const word = (list: string): RegExp => new RegExp(`(?:^|_)(?:${list.replaceAll(' ', '|')})(?:_|$)`, 'i');

@@ -46,3 +46,14 @@ export function compileRules(classification: Classification, ledgers: readonly L
     names: inOrder(names),
   };
 }
+
+/** A root's classification and ledgers, with the table that follows from them. */
+export interface CompiledRoot {
+  classification: Classification;
+  ledgers: readonly Ledger[];
+  table: RuleTable;
+}
+
+export function compileRoot(classification: Classification, ledgers: readonly Ledger[]): CompiledRoot {
+  return { classification, ledgers, table: compileRules(classification, ledgers) };
+}

@@ -1,13 +1,12 @@
 import { Option } from 'commander';
 import { CLASSES } from '../../classify/classification.js';
-import { findRoot, type Root } from '../../support/root.js';
-import { type Define, examples, rootOption } from '../command.js';
+import type { Root } from '../../support/root.js';
+import { type Define, examples, rootOf } from '../command.js';
 import type { ClassifyOptions } from '../jobs/classify.js';
-import { printLines } from '../output.js';
 
 async function run(root: Root, names: string[], options: ClassifyOptions): Promise<void> {
   const { acceptLowRisk, classifyNames } = await import('../jobs/classify.js');
-  printLines(await (options.acceptLow ? acceptLowRisk : classifyNames)(root, names, options));
+  await (options.acceptLow ? acceptLowRisk : classifyNames)(root, names, options);
 }
 
 export const define: Define = (program) => {
@@ -20,7 +19,7 @@ export const define: Define = (program) => {
     .option('--link <url>', 'a public source; a name that no scanned build has needs one')
     .option('--beside <markers>', 'drop it only beside one of these markers, comma-separated')
     .option('--provider <provider>', "whose provider key it is (default: the name's first word)")
-    .option('--harness <id>', 'whose name it is; with --accept-low, the one ledger to take')
+    .option('--harness <id>', 'whose name it is, or "shared"; with --accept-low, the one ledger to take')
     .addOption(
       new Option('--accept-low', "file the ledgers' undecided low-risk names as settings").conflicts([
         'as',
@@ -37,5 +36,5 @@ export const define: Define = (program) => {
         'classify --accept-low',
       ),
     )
-    .action((names: string[], options: ClassifyOptions) => run(findRoot(rootOption(command)), names, options));
+    .action(async (names: string[], options: ClassifyOptions) => run(await rootOf(command), names, options));
 };

@@ -1,16 +1,12 @@
-import { findRoot, type Root } from '../../support/root.js';
-import { type Define, examples, rootOption } from '../command.js';
-import { deliver, type ReportOptions, reportOptions } from '../output.js';
-import { platformOption, TARGET_HELP, type TargetOptions } from '../targets.js';
+import type { Root } from '../../support/root.js';
+import { type Define, examples, finish, rootOf } from '../command.js';
+import type { DiffOptions } from '../jobs/diff.js';
+import { reportOptions } from '../output.js';
+import { platformOption, TARGET_HELP } from '../targets.js';
 
-interface Options extends TargetOptions, ReportOptions {
-  since?: string;
-}
-
-async function run(root: Root, target: string, options: Options): Promise<void> {
+async function run(root: Root, target: string, options: DiffOptions): Promise<void> {
   const { diff } = await import('../jobs/diff.js');
-  const report = await diff(root, target, options);
-  await deliver(report, options);
+  finish(await diff(root, target, options));
 }
 
 export const define: Define = (program) => {
@@ -24,6 +20,6 @@ export const define: Define = (program) => {
       'after',
       examples('diff claude@latest', 'diff claude@2.1.337 --since claude@2.1.261 --format html > report.html'),
     )
-    .action((target: string, options: Options) => run(findRoot(rootOption(command)), target, options));
+    .action(async (target: string, options: DiffOptions) => run(await rootOf(command), target, options));
   for (const option of reportOptions()) command.addOption(option);
 };

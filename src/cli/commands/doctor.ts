@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { findRoot } from '../../support/root.js';
 import { type Define, examples, finish, rootOption } from '../command.js';
-import { print, printJson } from '../terminal.js';
+import { print, printJson, progress } from '../terminal.js';
 
 function collectPids(value: string, earlier: number[] = []): number[] {
   if (!/^[1-9]\d{0,9}(,[1-9]\d{0,9})*$/.test(value))
@@ -17,12 +16,12 @@ export const define: Define = (program) => {
     .option('--json', 'print JSON')
     .addHelpText('after', examples('doctor', 'doctor --pid 4242 --pid 4243 --json'))
     .action(async (options: { pid?: number[]; json?: boolean }, self: Command) => {
-      const { loadRules } = await import('../../launch/rules-file.js');
+      const { loadRules } = await import('../../launch/rules-in-use.js');
       const { examine, ownPids, readProcessTable } = await import('../../doctor/examine.js');
       const { diagnose } = await import('../../doctor/diagnosis.js');
       const { diagnosisAsText } = await import('../../doctor/text.js');
-      const { installedVersions } = await import('../../unpack/installed-versions.js');
-      const rules = loadRules(findRoot(rootOption(self)));
+      const { installedVersions } = await import('../../targets/installed-versions.js');
+      const { rules } = loadRules(rootOption(self), (text) => progress.note(`harness-env: ${text}`));
       const table = readProcessTable();
       const examination = examine(rules, table, options.pid ?? ownPids(table));
       const diagnosis = diagnose(rules, examination, await installedVersions());

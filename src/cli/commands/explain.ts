@@ -1,6 +1,6 @@
 import { Refusal } from '../../support/errors.js';
-import { findRoot, type Root } from '../../support/root.js';
-import { type Define, examples, finish, rootOption } from '../command.js';
+import type { Root } from '../../support/root.js';
+import { type Define, examples, finish, rootOf } from '../command.js';
 import { printLines } from '../output.js';
 import { open, platformOption, type TargetOptions } from '../targets.js';
 import { printJson } from '../terminal.js';
@@ -25,7 +25,7 @@ async function usesOf(
 
 async function run(root: Root, name: string, options: Options): Promise<void> {
   const { loadRoot } = await import('../load-root.js');
-  const { compileRoot } = await import('../../classify/review/review.js');
+  const { compileRoot } = await import('../../classify/rules/compile.js');
   const { explain } = await import('../../classify/explain.js');
   const { explanationText } = await import('../../report/explanation.js');
   if (!/^\S{1,200}$/.test(name)) throw new Refusal('a name has 1 to 200 characters, and no spaces');
@@ -56,5 +56,5 @@ export const define: Define = (program) => {
     .addOption(platformOption())
     .option('--json', 'print JSON')
     .addHelpText('after', examples('explain CLAUDE_PID', 'explain CLAUDE_EFFORT --source claude@2.1.337'))
-    .action((name: string, options: Options) => run(findRoot(rootOption(command)), name, options));
+    .action(async (name: string, options: Options) => run(await rootOf(command), name, options));
 };

@@ -1,10 +1,9 @@
 import { type Define, examples } from '../command.js';
 import type { InitOptions } from '../jobs/init.js';
-import { printLines } from '../output.js';
 
 async function run(folder: string, options: InitOptions): Promise<void> {
   const { init } = await import('../jobs/init.js');
-  printLines(init(folder, options));
+  await init(folder, options);
 }
 
 export const define: Define = (program) => {

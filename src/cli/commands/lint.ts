@@ -1,15 +1,14 @@
-import { findRoot, type Root } from '../../support/root.js';
+import type { Root } from '../../support/root.js';
 import { byCodePoint, counted } from '../../support/text.js';
-import { type Define, examples, finish, rootOption } from '../command.js';
+import { type Define, examples, finish, rootOf } from '../command.js';
 import { printLines } from '../output.js';
 
 async function run(root: Root): Promise<void> {
-  const { readTexts } = await import('../../classify/files/source-file.js');
-  const { parseClassification } = await import('../../classify/load.js');
+  const { readClassification } = await import('../../classify/load.js');
   const { lint } = await import('../../classify/lint/index.js');
   const { placeText } = await import('../../classify/problem.js');
   const { loadLedgers } = await import('../../ledger/store.js');
-  const { classification, problems: unread } = parseClassification(readTexts(root));
+  const { classification, problems: unread } = readClassification(root);
   const problems = [...unread, ...lint(classification, loadLedgers(root))].sort(
     (a, b) =>
       byCodePoint(a.severity, b.severity) || byCodePoint(a.place.file, b.place.file) || a.place.line - b.place.line,
@@ -27,5 +26,5 @@ export const define: Define = (program) => {
     .command('lint')
     .description('check classification/, and list each problem with its file and line')
     .addHelpText('after', examples('lint', 'lint --root ../our-rules'))
-    .action(() => run(findRoot(rootOption(command))));
+    .action(async () => run(await rootOf(command)));
 };

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
-import { findRoot, type Root, requireWritable } from '../../support/root.js';
-import { type Define, examples, rootOption } from '../command.js';
-import { printLines } from '../output.js';
+import { type Root, requireWritable } from '../../support/root.js';
+import { type Define, examples, rootOf } from '../command.js';
+import { asText } from '../output.js';
 import { open, platformOption, TARGET_HELP, type TargetOptions } from '../targets.js';
-import { printJson, progress } from '../terminal.js';
+import { asJson, print, progress } from '../terminal.js';
 
 interface Options extends TargetOptions {
   json?: boolean;
@@ -22,9 +22,11 @@ async function run(root: Root, target: string, options: Options): Promise<void> 
   if (options.write) requireWritable(root);
   const { observe } = await import('../../observe/observe.js');
   const observation = await observe(await open(target, options), { progress, timeLimitSeconds: options.timeout });
-  if (options.write) progress.note(await (await import('../../ledger/store.js')).writeResults(root, { observation }));
-  if (options.json) printJson(observation);
-  else printLines((await import('../../report/build.js')).observationText(observation));
+  const output = options.json
+    ? asJson(observation)
+    : asText((await import('../../report/build.js')).observationText(observation));
+  if (options.write) await (await import('../jobs/record.js')).recordResults(root, { observation }, output);
+  else print(output);
 }
 
 export const define: Define = (program) => {
@@ -37,5 +39,5 @@ export const define: Define = (program) => {
     .option('--write', 'record the result in the ledger')
     .option('--timeout <seconds>', 'the time limit of each run', seconds)
     .addHelpText('after', examples('observe codex@latest', 'observe claude@2.1.358 --write'))
-    .action((target: string, options: Options) => run(findRoot(rootOption(command)), target, options));
+    .action(async (target: string, options: Options) => run(await rootOf(command), target, options));
 };

@@ -1,16 +1,13 @@
 import { Option } from 'commander';
-import { findRoot, type Root } from '../../support/root.js';
-import { type Define, examples, rootOption } from '../command.js';
+import type { Root } from '../../support/root.js';
+import { type Define, examples, finish, rootOf } from '../command.js';
 import type { UpdateOptions } from '../jobs/update.js';
-import { deliver, type ReportOptions, reportOptions } from '../output.js';
+import { reportOptions } from '../output.js';
 import { platformOption, TARGET_HELP } from '../targets.js';
 
-type Options = UpdateOptions & ReportOptions;
-
-async function run(root: Root, targets: string[], options: Options): Promise<void> {
+async function run(root: Root, targets: string[], options: UpdateOptions): Promise<void> {
   const { update } = await import('../jobs/update.js');
-  const report = await update(root, targets, options);
-  await deliver(report, options);
+  finish(await update(root, targets, options));
 }
 
 export const define: Define = (program) => {
@@ -27,6 +24,6 @@ export const define: Define = (program) => {
       'after',
       examples('update', 'update claude@latest', 'update --latest --require-observe --report upgrade.md'),
     )
-    .action((targets: string[], options: Options) => run(findRoot(rootOption(command)), targets, options));
+    .action(async (targets: string[], options: UpdateOptions) => run(await rootOf(command), targets, options));
   for (const option of reportOptions()) command.addOption(option);
 };

@@ -1,10 +1,10 @@
 import { InvalidArgumentError } from 'commander';
 import type { Verification } from '../../launch/verify.js';
 import { DAEMON } from '../../runtime/table.js';
-import { findRoot } from '../../support/root.js';
+import { isShipped } from '../../support/root.js';
 import { counted, printable } from '../../support/text.js';
-import { type Define, examples, finish, rootOption } from '../command.js';
-import { print, printJson } from '../terminal.js';
+import { type Define, examples, finish, rootOf, rootOption } from '../command.js';
+import { print, printJson, progress } from '../terminal.js';
 
 function parseSeconds(text: string): number {
   if (!/^[1-9]\d{0,4}$/.test(text)) throw new InvalidArgumentError('It must be a whole number of seconds.');
@@ -38,7 +38,10 @@ export const define: Define = (program) => {
     .action(async (argv: string[], options: { agent: string; timeout: number; json?: boolean }) => {
       const { loadFixtures } = await import('../../launch/verify-fixtures.js');
       const { verify } = await import('../../launch/verify.js');
-      const fixtures = loadFixtures(findRoot(rootOption(command)), options.agent);
+      const root = await rootOf(command);
+      const fixtures = loadFixtures(root, options.agent);
+      if (rootOption(command) === undefined && !isShipped(root))
+        progress.note("Using the fixtures of this folder's root.");
       const result = verify(fixtures, argv, { callerEnv: process.env, seconds: options.timeout });
       if (options.json) printJson(result);
       else print(report(result));

@@ -1,17 +1,20 @@
 import type { z } from 'zod';
 import type { Classification } from '../../classify/classification.js';
 import { acceptLow } from '../../classify/edit/accept-low.js';
+import { checkedEdit, type Edit } from '../../classify/edit/checked-edit.js';
 import { type Decision, decide } from '../../classify/edit/decide.js';
 import { harnessesWith } from '../../classify/edit/filing.js';
-import { editClassification } from '../../classify/edit/transaction.js';
 import { link, variableClass, variableName } from '../../classify/files/schema.js';
-import { compileRoot } from '../../classify/review/review.js';
+import { SHARED } from '../../classify/files/source-file.js';
+import { compileRoot } from '../../classify/rules/compile.js';
 import { HARNESSES } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
 import { nearMatches } from '../../support/near-matches.js';
 import type { Root } from '../../support/root.js';
 import { counted, someOf, sortedUnique } from '../../support/text.js';
+import { changeRoot } from '../change-root.js';
+import { asText } from '../output.js';
 
 export interface ClassifyOptions {
   as?: string;
@@ -29,9 +32,10 @@ function parsed<T>(schema: z.ZodType<T>, given: string): T {
   return data;
 }
 
-/** A harness, or an app that already has a folder. */
+/** A harness, an app that already has a folder, or `shared`. */
 function ownerNamed(given: string | undefined, { entries }: Classification): string | undefined {
   const owners = sortedUnique([
+    SHARED,
     ...HARNESSES.map(({ id }) => id),
     ...[...entries.values()].flatMap(({ owner }) => owner ?? []),
   ]);
@@ -50,7 +54,14 @@ function unseenNote(name: string, ledgers: readonly Ledger[]): string[] {
   return [`  No ledger has it yet: record its build with "update", or give a --link.${typo}`];
 }
 
-export function classifyNames(root: Root, given: string[], options: ClassifyOptions): Promise<string[]> {
+async function editRoot(root: Root, edit: Edit<string[]>): Promise<void> {
+  await changeRoot(root, () => {
+    const { result, changes } = checkedEdit(root, edit);
+    return { changes, output: asText(result) };
+  });
+}
+
+export function classifyNames(root: Root, given: string[], options: ClassifyOptions): Promise<void> {
   const reason = options.reason?.trim();
   if (given.length === 0 || options.as === undefined)
     throw new Refusal('give NAME… --as CLASS --reason TEXT, or --accept-low');
@@ -63,7 +74,7 @@ export function classifyNames(root: Root, given: string[], options: ClassifyOpti
     beside: options.beside?.split(',').map((marker) => parsed(variableName, marker.trim())),
     provider: options.provider,
   };
-  return editClassification(root, (editor, classification, ledgers) => {
+  return editRoot(root, (editor, classification, ledgers) => {
     const owner = ownerNamed(options.harness, classification);
     return names.flatMap((name) => {
       const old = classification.entries.get(name);
@@ -77,9 +88,9 @@ export function classifyNames(root: Root, given: string[], options: ClassifyOpti
   });
 }
 
-export function acceptLowRisk(root: Root, given: string[], options: ClassifyOptions): Promise<string[]> {
+export function acceptLowRisk(root: Root, given: string[], options: ClassifyOptions): Promise<void> {
   if (given.length > 0) throw new Refusal('--accept-low takes no names: it takes the low-risk ones from the ledgers');
-  return editClassification(root, (editor, classification, ledgers) => {
+  return editRoot(root, (editor, classification, ledgers) => {
     const only = ownerNamed(options.harness, classification);
     const { accepted, high } = acceptLow(editor, compileRoot(classification, ledgers), only);
     const waiting = high.map(({ name }) => name);

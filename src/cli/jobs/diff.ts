@@ -1,17 +1,24 @@
-import { compileRoot, reviewBuild } from '../../classify/review/review.js';
-import { planGeneration } from '../../emit/generate.js';
+import { reviewBuild } from '../../classify/review/review.js';
+import { compileRoot } from '../../classify/rules/compile.js';
+import { forecastVersion } from '../../emit/version.js';
 import { record } from '../../ledger/record.js';
-import { admitAll, read } from '../../ledger/survey.js';
-import type { Report } from '../../report/report.js';
 import { Refusal } from '../../support/errors.js';
 import type { Root } from '../../support/root.js';
+import { carryOut } from '../change-root.js';
 import { loadRoot } from '../load-root.js';
+import { type ReportOptions, reportOutcome, requireReportsWritable } from '../output.js';
 import { open, type TargetOptions } from '../targets.js';
 import { progress } from '../terminal.js';
+import { admitAll, survey } from './survey.js';
 
-/** Reviews a build as if it were in the ledger, and writes nothing. */
-export async function diff(root: Root, target: string, options: TargetOptions & { since?: string }): Promise<Report> {
+export interface DiffOptions extends TargetOptions, ReportOptions {
+  since?: string;
+}
+
+/** Reviews a build as if it were in the ledger, and changes nothing in the root. Gives whether a name is undecided. */
+export async function diff(root: Root, target: string, options: DiffOptions): Promise<boolean> {
   const { classification, ledgers } = loadRoot(root);
+  requireReportsWritable(root, options);
   const build = await open(target, options);
   const earlier = options.since === undefined ? undefined : await open(options.since, options);
   if (earlier && earlier.harness !== build.harness) {
@@ -19,12 +26,11 @@ export async function diff(root: Root, target: string, options: TargetOptions & 
       `--since compares two builds of one harness, not ${build.harness.title} with ${earlier.harness.title}`,
     );
   }
-  const surveys = [await read(build, progress), ...(earlier ? [await read(earlier, progress)] : [])];
-  const surveyed = admitAll(surveys, ledgers);
-  const compiled = compileRoot(classification, record(ledgers, surveyed));
-  return {
-    reviews: surveyed.slice(0, 1).map((later) => reviewBuild(compiled, later, surveyed[1]?.scan)),
-    compiled,
-    rules: planGeneration(root, classification, compiled.ledgers),
-  };
+  const surveys = [await survey(build, progress), ...(earlier ? [await survey(earlier, progress)] : [])];
+  const results = admitAll(surveys, ledgers);
+  const compiled = compileRoot(classification, record(ledgers, results));
+  const reviews = results.slice(0, 1).map((later) => reviewBuild(compiled, later, results[1]?.scan));
+  const outcome = await reportOutcome({ reviews, compiled, rules: forecastVersion(root, compiled) }, options);
+  carryOut(outcome);
+  return outcome.undecided;
 }

@@ -1,25 +1,28 @@
 import { undecidedIn } from '../../classify/review/finding.js';
-import { compileRoot, reviewBuild, reviewRest } from '../../classify/review/review.js';
-import type { Versioning } from '../../emit/version.js';
+import { reviewBuild, reviewRest } from '../../classify/review/review.js';
+import { compileRoot } from '../../classify/rules/compile.js';
+import { planGeneration } from '../../emit/generate.js';
+import { treeChanges } from '../../emit/tree.js';
 import { HARNESSES } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { record } from '../../ledger/record.js';
-import { changedLedgers, saveLedgers } from '../../ledger/store.js';
-import { admitAll, read, type Survey, withObservation } from '../../ledger/survey.js';
-import { hostPlatform } from '../../locate/platform.js';
+import { ledgerChanges } from '../../ledger/store.js';
 import type { Report } from '../../report/report.js';
 import { Refusal } from '../../support/errors.js';
-import { withRootLock } from '../../support/lock.js';
-import { filesUnder, recall, remember, stampOf } from '../../support/remembered.js';
-import { type Root, requireWritable } from '../../support/root.js';
+import { pathInRoot, type Root, requireWritable } from '../../support/root.js';
 import { counted } from '../../support/text.js';
+import type { FileChange } from '../../support/write.js';
+import { openInstalled } from '../../targets/open.js';
 import type { Build } from '../../unpack/build.js';
-import { openInstalled } from '../../unpack/open.js';
+import { hostPlatform } from '../../unpack/platform.js';
+import { changeRoot } from '../change-root.js';
 import { loadRoot } from '../load-root.js';
+import { type ReportOptions, reportOutcome, requireReportsWritable } from '../output.js';
 import { open, type TargetOptions } from '../targets.js';
 import { progress } from '../terminal.js';
+import { admitAll, type Survey, survey, withObservation } from './survey.js';
 
-export interface UpdateOptions extends TargetOptions {
+export interface UpdateOptions extends TargetOptions, ReportOptions {
   latest?: boolean;
   installed?: boolean;
   observe: boolean;
@@ -49,53 +52,39 @@ async function buildsOf(given: string[], ledgers: readonly Ledger[], options: Up
   return builds;
 }
 
-/** All that generated/ follows from, and generated/ itself. */
-function generationStamp({ classification, extracted, generated }: Root): string {
-  return stampOf(['dist', 'templates'], [classification, extracted, generated].flatMap(filesUnder));
-}
-
-type Snapshot = ReturnType<typeof loadRoot> & { stamp: string };
-
-/** Reads the root, unless it is still as it was in `earlier`. */
-function snapshotOf(root: Root, earlier?: Snapshot): Snapshot {
-  const stamp = generationStamp(root);
-  return earlier?.stamp === stamp ? earlier : { stamp, ...loadRoot(root) };
-}
-
-/** Nothing is written until all has been read and planned, so a refusal leaves every file as it was. */
-async function settle(root: Root, snapshot: Snapshot, surveys: readonly Survey[]): Promise<Report> {
-  const { stamp, classification, ledgers } = snapshot;
-  const surveyed = admitAll(surveys, ledgers);
-  const compiled = compileRoot(classification, record(ledgers, surveyed));
-  const reviewed = surveyed.map((one) => reviewBuild(compiled, one));
+/** Rules are generated only once every name is decided. */
+function planUpdate(root: Root, surveys: readonly Survey[]): { report: Report; changes: FileChange[] } {
+  const { classification, ledgers } = loadRoot(root);
+  const results = admitAll(surveys, ledgers);
+  const compiled = compileRoot(classification, record(ledgers, results));
+  const reviewed = results.map((result) => reviewBuild(compiled, result));
   const reviews = [...reviewed, ...reviewRest(compiled, reviewed)];
-  const changed = changedLedgers(compiled.ledgers, ledgers);
-  if (undecidedIn(reviews).length > 0) return { reviews, compiled, written: saveLedgers(root, changed) };
-
-  const key = `generation ${root.folder}`;
-  const unchanged = changed.length === 0 ? recall<Versioning>(key, stamp) : undefined;
-  if (unchanged) return { reviews, compiled, rules: unchanged, written: [] };
-
-  const { planGeneration, writeGeneration } = await import('../../emit/generate.js');
-  const plan = planGeneration(root, classification, compiled.ledgers);
-  const written = saveLedgers(root, changed);
-  const generated = writeGeneration(root, plan).length;
-  if (generated > 0) written.push(`generated/ (${counted(generated, 'file')})`);
-  const settled: Versioning = { version: plan.version, previousVersion: plan.version, bump: 'none', changes: [] };
-  remember(key, generationStamp(root), settled, progress);
-  return { reviews, compiled, rules: plan, written };
+  const recorded = ledgerChanges(root, compiled.ledgers, ledgers);
+  const rules = undecidedIn(reviews).length > 0 ? undefined : planGeneration(root, compiled);
+  const generated = rules ? treeChanges(root.generated, rules) : [];
+  const written = [
+    ...recorded.map(({ path }) => pathInRoot(root, path)),
+    ...(generated.length > 0 ? [`generated/ (${counted(generated.length, 'file')})`] : []),
+  ];
+  return { report: { reviews, compiled, rules, written }, changes: [...recorded, ...generated] };
 }
 
-export async function update(root: Root, targets: string[], options: UpdateOptions): Promise<Report> {
+/** Gives whether a name is undecided. */
+export async function update(root: Root, targets: string[], options: UpdateOptions): Promise<boolean> {
   requireWritable(root);
-  // An error in the root is worth knowing before the downloads.
-  const snapshot = snapshotOf(root);
-  const { ledgers } = snapshot;
+  // An error in the root is worth knowing before the downloads. They take long, so it is read again under the lock.
+  const { ledgers } = loadRoot(root);
+  requireReportsWritable(root, options);
   const surveys: Survey[] = [];
   for (const build of await buildsOf(targets, ledgers, options)) {
-    const survey = await read(build, progress);
+    const read = await survey(build, progress);
     const required = options.requireObserve === true;
-    surveys.push(options.observe ? await withObservation(survey, ledgers, { required, progress }) : survey);
+    surveys.push(options.observe ? await withObservation(read, ledgers, { required, progress }) : read);
   }
-  return withRootLock(root, () => settle(root, snapshotOf(root, snapshot), surveys));
+  const { undecided } = await changeRoot(root, async () => {
+    const { report, changes } = planUpdate(root, surveys);
+    const outcome = await reportOutcome(report, options);
+    return { ...outcome, changes: [...outcome.changes, ...changes] };
+  });
+  return undecided;
 }

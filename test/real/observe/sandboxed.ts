@@ -4,7 +4,7 @@ import { whyNotObservable } from '../../../src/observe/observe.js';
 import { runHarness } from '../../../src/observe/run.js';
 import { setUp, VARIANTS } from '../../../src/observe/setup.js';
 import { SILENT } from '../../../src/support/progress.js';
-import { openBuild } from '../../../src/unpack/open.js';
+import { openBuild } from '../../../src/targets/open.js';
 
 const TIME_LIMIT_SECONDS = 120;
 

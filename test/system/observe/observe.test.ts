@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { observe } from '../../../src/observe/observe.js';
 import { SILENT } from '../../../src/support/progress.js';
-import { openBuild } from '../../../src/unpack/open.js';
+import { openBuild } from '../../../src/targets/open.js';
 import { hangingProcesses, isRunning, standIn } from './stand-in.js';
 
 async function observeStandIn(behaviour = {}, timeLimitSeconds = 60) {

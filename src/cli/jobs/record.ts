@@ -1,0 +1,14 @@
+import { type Results, record } from '../../ledger/record.js';
+import { ledgerChanges, loadLedgers } from '../../ledger/store.js';
+import { pathInRoot, type Root } from '../../support/root.js';
+import { changeRoot } from '../change-root.js';
+import { progress } from '../terminal.js';
+
+/** `scan --write` and `observe --write`: adds results to the root's ledger, prints `output`, and says what changed. */
+export async function recordResults(root: Root, results: Results, output: string): Promise<void> {
+  const { changes } = await changeRoot(root, () => {
+    const before = loadLedgers(root);
+    return { changes: ledgerChanges(root, record(before, [results]), before), output };
+  });
+  progress.note(changes[0] ? `Wrote ${pathInRoot(root, changes[0].path)}.` : 'The ledger already had this.');
+}

@@ -1,0 +1,57 @@
+// The npm package, `exec`, the ports and the shell filter all get their rules from `compactTable`.
+import type { CompactTable, RuleGroup } from '../runtime/compact.js';
+import { asciiUpperCase, lookupOf } from '../runtime/lookup.js';
+import type { Rule, RuleTable } from '../runtime/table.js';
+
+type Entries = [name: string, rule: Rule][];
+
+/**
+ * Parts the entries without which some verdict would differ, on any platform, from the others. Those are settings that
+ * would pass as unknown names too: most of the table.
+ */
+function pruned(table: RuleTable): { deciding: Entries; passing: Entries } {
+  const withoutEntries = lookupOf({ ...table, names: {} }, true);
+  const entries = Object.entries(table.names);
+  const keys = new Set(
+    entries
+      .filter(([name, rule]) => rule.drops.length > 0 || withoutEntries.rulesOf(asciiUpperCase(name)).length > 0)
+      .map(([name]) => asciiUpperCase(name)),
+  );
+  const decides = ([name]: Entries[number]): boolean => keys.has(asciiUpperCase(name));
+  return { deciding: entries.filter(decides), passing: entries.filter((entry) => !decides(entry)) };
+}
+
+function grouped(entries: Entries): RuleGroup[] {
+  const groups = new Map<string, RuleGroup>();
+  for (const [name, rule] of entries) {
+    const key = JSON.stringify(rule);
+    const group = groups.get(key) ?? { rule, names: [] };
+    group.names.push(name);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+export function compactTable(table: RuleTable): CompactTable {
+  const { agents, launch, runners, runnerFlags, credentialShape, credential, families } = table;
+  const groups = grouped(pruned(table).deciding);
+  return { agents, launch, runners, runnerFlags, credentialShape, credential, families, groups };
+}
+
+/** The names that `compactTable` leaves out. */
+export function passingGroups(table: RuleTable): RuleGroup[] {
+  return grouped(pruned(table).passing);
+}
+
+/** The same verdicts for an evaluator that explains none. With no reasons to tell them apart, few groups remain. */
+export function withoutProse(table: RuleTable): RuleTable {
+  const bare = (rule: Rule): Rule => ({ class: rule.class, drops: rule.drops });
+  const allBare = (rules: RuleTable['names']): RuleTable['names'] =>
+    Object.fromEntries(Object.entries(rules).map(([key, rule]) => [key, bare(rule)]));
+  return {
+    ...table,
+    credential: bare(table.credential),
+    families: allBare(table.families),
+    names: allBare(table.names),
+  };
+}

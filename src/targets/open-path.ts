@@ -1,0 +1,78 @@
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { HARNESSES } from '../harnesses/index.js';
+import { codeOf, Refusal } from '../support/errors.js';
+import type { Build } from '../unpack/build.js';
+import { openContainer, startsLikeExecutable } from '../unpack/container/index.js';
+import { HEAD_BYTES, headOf, isGzip, refusePlaceholder } from '../unpack/file-head.js';
+import { filesMatching } from './glob.js';
+import { openExecutable, openPackage } from './open-package.js';
+import { isScriptOf, openLooseScript } from './open-scripts.js';
+import { enclosingPackage, executablePaths, readPackage } from './package.js';
+import { shimTarget } from './shim.js';
+
+const MAX_SHIMS = 8;
+
+function openFile(path: string, platform: string | undefined, shims: number): Build {
+  const head = headOf(path);
+  if (isGzip(head))
+    throw new Refusal(`${path} is an archive within an archive or a shim; unpack it, and name it directly`);
+  const found = enclosingPackage(path);
+  const owner = found && executablePaths(found).includes(path) ? found : undefined;
+  if (startsLikeExecutable(head)) return openExecutable(openContainer(path), owner);
+  if (found && (owner || isScriptOf(found, path))) return openPackage(found, platform);
+
+  refusePlaceholder(path, head);
+  const target = head.length < HEAD_BYTES ? shimTarget(path, head.toString()) : undefined;
+  if (!target) return openLooseScript(path);
+  if (shims === MAX_SHIMS) throw new Refusal(`${path} is in a chain of over ${MAX_SHIMS} shims; name the build itself`);
+  return openPath(target, platform, shims + 1);
+}
+
+/** What may be a build in a folder that is no package: one unpacked by hand, or a project's dependency. */
+function buildsIn(folder: string): string[] {
+  const patterns = HARNESSES.flatMap(({ id, packaging }) => [
+    `{bin/,}${id}{,.exe}`,
+    ...packaging.executables,
+    ...packaging.scripts.filter(({ companion }) => !companion).flatMap(({ entry }) => [entry, basename(entry)]),
+    `{lib/,}node_modules/${packaging.mainPackage}/package.json`,
+  ]);
+  return filesMatching(folder, [...patterns, 'package/package.json']);
+}
+
+function openFolder(folder: string, platform: string | undefined): Build {
+  const found = readPackage(folder);
+  if (found) return openPackage(found, platform);
+  const enclosing = enclosingPackage(folder);
+  if (enclosing && isScriptOf(enclosing, folder)) return openPackage(enclosing, platform);
+
+  const [only, other] = buildsIn(folder);
+  if (!only) throw new Refusal(`${folder} is not a harness's package or bundle; name one, or the harness's binary`);
+  const build = openPath(only, platform);
+  if (other && openPath(other, platform).entry !== build.entry) {
+    throw new Refusal(`${folder} holds several builds, such as ${only} and ${other}; name one of them`);
+  }
+  return build;
+}
+
+/** The build at a file or folder, behind whatever symlinks, shims and wrapper packages lead to it. */
+export function openPath(given: string, platform?: string, shims = 0): Build {
+  return readable(given, () => {
+    const path = realpathSync(given);
+    const stats = statSync(path);
+    if (stats.isDirectory()) return openFolder(path, platform);
+    if (basename(path) === 'package.json') return openFolder(dirname(path), platform);
+    if (stats.isFile()) return openFile(path, platform, shims);
+    throw new Refusal(`${given} is not a regular file or a folder; save the build as a file, and name that`);
+  });
+}
+
+/** Turns the system's failure to read a path into a refusal. */
+export function readable<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new Refusal(`${path} cannot be read (${codeOf(error)}); check its permissions and links`);
+  }
+}

@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { HARNESSES } from '../harnesses/index.js';
+import type { ScriptLayout } from '../harnesses/packaging.js';
+import { Refusal } from '../support/errors.js';
+import { sortedUnique } from '../support/text.js';
+import type { Build } from '../unpack/build.js';
+import { headOf } from '../unpack/file-head.js';
+import { identify } from '../unpack/identify.js';
+import { scriptHaystack } from '../unpack/identify-search.js';
+import { filesMatching } from './glob.js';
+import { dependencyFolder, type HarnessPackage } from './package.js';
+
+/** A static import of a script in the same folder, as bundlers write it at the top of a file. */
+const SIBLING_IMPORT = /^(?:import [^"'\n]{0,200}|\} from )["']\.\/([\w.-]+\.js)["']/gm;
+
+function siblingsImportedBy(script: string): string[] {
+  const imports = headOf(script).toString().matchAll(SIBLING_IMPORT);
+  return Array.from(imports, ([, name = '']) => join(dirname(script), name));
+}
+
+/** A bundle that lacks a part would give a short list. */
+function requireWhole(files: readonly string[]): void {
+  for (const file of files) {
+    const missing = siblingsImportedBy(file).find((sibling) => !existsSync(sibling));
+    if (missing) throw new Refusal(`${file} is part of a bundle that lacks ${basename(missing)}; name a whole bundle`);
+  }
+}
+
+function partsOf(entry: string, { parts = [] }: ScriptLayout): string[] {
+  return sortedUnique([entry, ...filesMatching(dirname(entry), parts)]);
+}
+
+export function scriptLayoutOf({ harness, folder }: HarnessPackage): ScriptLayout | undefined {
+  const has = (path?: string): boolean => path !== undefined && existsSync(join(folder, path));
+  return harness.packaging.scripts.find(({ entry, unless }) => has(entry) && !has(unless));
+}
+
+/** Whether a path is one of the package's scripts, or the folder of its entry. */
+export function isScriptOf(found: HarnessPackage, path: string): boolean {
+  const layout = scriptLayoutOf(found);
+  if (!layout) return false;
+  const entry = join(found.folder, layout.entry);
+  return path === dirname(entry) || partsOf(entry, layout).includes(path);
+}
+
+function companionScripts({ harness, folder, version }: HarnessPackage, { companion }: ScriptLayout): string[] {
+  if (!companion) return [];
+  const place = dependencyFolder(folder, companion.name);
+  const scripts = place ? filesMatching(place, companion.parts) : [];
+  if (scripts.length > 0) return scripts;
+  throw new Refusal(
+    `${folder} lacks ${companion.name}, which holds much of its code; name ${harness.id}@${version} to fetch both`,
+  );
+}
+
+export function openScriptPackage(found: HarnessPackage, layout: ScriptLayout): Build {
+  const { folder } = found;
+  const entry = join(folder, layout.entry);
+  const files = sortedUnique([...partsOf(entry, layout), ...companionScripts(found, layout)]);
+  requireWhole(files);
+  const identity = found.version
+    ? { harness: found.harness, version: found.version }
+    : identify(entry, scriptHaystack(files));
+  // A layout with a companion is not bundled, and so needs every dependency to run.
+  const lacks = layout.companion ? found.dependencies.filter((name) => !dependencyFolder(folder, name)) : [];
+  return { ...identity, platform: 'any', kind: 'script', entry, files, folder, ...(lacks.length > 0 && { lacks }) };
+}
+
+/** A script outside any package. It stands alone, unless it is a part of a bundle whose entry lies beside it. */
+export function openLooseScript(path: string): Build {
+  const bundles = HARNESSES.flatMap(({ packaging }) => packaging.scripts).flatMap((layout) => {
+    const entry = join(dirname(path), basename(layout.entry));
+    const isBundle = layout.parts && !layout.companion && existsSync(entry) && siblingsImportedBy(entry).length > 0;
+    return isBundle ? [{ entry, files: partsOf(entry, layout), folder: dirname(entry) }] : [];
+  });
+  const scripts = bundles.find(({ files }) => files.includes(path)) ?? { entry: path, files: [path] };
+  // Beside the parts that its entry imports, a bundle may hold those of other builds, with their versions.
+  const imported = siblingsImportedBy(scripts.entry).filter((file) => scripts.files.includes(file));
+  const identity = identify(path, scriptHaystack([...new Set([...imported, ...scripts.files])]));
+  const [sibling] = scripts.files.length === 1 ? siblingsImportedBy(path) : [];
+  if (sibling)
+    throw new Refusal(`${path} is one part of a bundle, and needs ${basename(sibling)}; name a whole bundle`);
+  requireWhole(scripts.files);
+  return { ...identity, platform: 'any', kind: 'script', ...scripts };
+}

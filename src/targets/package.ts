@@ -1,0 +1,119 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { HARNESSES, type Harness } from '../harnesses/index.js';
+import { messageOf, Refusal } from '../support/errors.js';
+import { readText } from '../support/files.js';
+import { isVersion } from '../support/versions.js';
+import { splitPlatform } from '../unpack/platform.js';
+import { filesMatching } from './glob.js';
+
+/** A folder that says which harness it holds. */
+export interface HarnessPackage {
+  harness: Harness;
+  folder: string;
+  /** The harness's version. A package that only carries a build does not state it. */
+  version?: string;
+  /** The files that its commands start. */
+  launchers: string[];
+  dependencies: string[];
+  /** Its optional dependencies that hold the executable for one platform. */
+  platformPackages: string[];
+}
+
+type Json = Record<string, unknown>;
+
+const MAX_MANIFEST_BYTES = 2 ** 20;
+
+const objectOf = (value: unknown): Json => (typeof value === 'object' && value !== null ? (value as Json) : {});
+
+function readJson(path: string): Json | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return undefined;
+  try {
+    if (stats.size > MAX_MANIFEST_BYTES) throw new Error('it is larger than the limit of 1 MiB');
+    return objectOf(JSON.parse(readText(path)));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const cause = error instanceof SyntaxError ? 'it is not valid JSON' : messageOf(error);
+    throw new Refusal(`${path} cannot be read: ${cause}; install the package again, or name its binary`);
+  }
+}
+
+function versionIn(path: string, value: unknown): string {
+  const { stem } = splitPlatform(String(value));
+  if (isVersion(stem)) return stem;
+  throw new Refusal(`${path} states no valid version; install the package again`);
+}
+
+function holdsBuild({ packaging }: Harness, name: string): boolean {
+  return packaging.packages.test(name) || packaging.embeddingPackages?.test(name) === true;
+}
+
+function readNpmPackage(folder: string): HarnessPackage | undefined {
+  const path = join(folder, 'package.json');
+  const { name, version, bin, dependencies, optionalDependencies } = readJson(path) ?? {};
+  const harness = HARNESSES.find((each) => holdsBuild(each, String(name)));
+  if (!harness) return undefined;
+  return {
+    harness,
+    folder,
+    version: harness.packaging.packages.test(String(name)) ? versionIn(path, version) : undefined,
+    launchers: Object.values(objectOf(bin)).map((file) => join(folder, String(file))),
+    dependencies: Object.keys(objectOf(dependencies)),
+    platformPackages: Object.keys(objectOf(optionalDependencies)).filter((each) => holdsBuild(harness, each)),
+  };
+}
+
+/** A folder that is described by the harness's own layout file, as its installer leaves it. */
+function readLayout(harness: Harness, folder: string): HarnessPackage | undefined {
+  const { layoutFile } = harness.packaging;
+  if (!layoutFile) return undefined;
+  const path = join(folder, layoutFile.name);
+  const layout = readJson(path);
+  if (!layout) return undefined;
+  const entry = join(folder, String(layout[layoutFile.entryField]));
+  if (!entry.startsWith(join(folder, '/'))) {
+    throw new Refusal(`${path} names an executable outside its folder; install the package again`);
+  }
+  const version = versionIn(path, layout[layoutFile.versionField]);
+  return { harness, folder, version, launchers: [entry], dependencies: [], platformPackages: [] };
+}
+
+export function readPackage(folder: string): HarnessPackage | undefined {
+  return readNpmPackage(folder) ?? HARNESSES.map((harness) => readLayout(harness, folder)).find(Boolean);
+}
+
+/** The files that may be a package's executables. Launcher scripts and placeholders are among them. */
+export function executablePaths({ harness, folder, launchers }: HarnessPackage): string[] {
+  const { executables, layoutFile } = harness.packaging;
+  const layouts = layoutFile ? filesMatching(folder, [`${layoutFile.folders}/${layoutFile.name}`]) : [];
+  const named = layouts.flatMap((path) => readLayout(harness, dirname(path))?.launchers ?? []);
+  const paths = new Set([...named, ...filesMatching(folder, executables), ...launchers]);
+  return [...paths].filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+}
+
+function ancestorsOf(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path ? [] : [parent, ...ancestorsOf(parent)];
+}
+
+/** The harness's package that a file or folder lies in. */
+export function enclosingPackage(path: string): HarnessPackage | undefined {
+  for (const folder of ancestorsOf(path)) {
+    try {
+      const found = readPackage(folder);
+      if (found) return found;
+    } catch (error) {
+      // A broken manifest may be a stranger's. Without it, the build is told from its own bytes.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Where Node would find a dependency of the package in a folder: inside it, beside it or further up. */
+export function dependencyFolder(folder: string, name: string): string | undefined {
+  const places = [folder, ...ancestorsOf(folder)].map((each) => join(each, 'node_modules', name));
+  const found = places.find((place) => existsSync(join(place, 'package.json')));
+  return found && realpathSync(found);
+}

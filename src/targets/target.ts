@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { HARNESSES, type Harness } from '../harnesses/index.js';
+import { Refusal } from '../support/errors.js';
+import { splitPlatform } from '../unpack/platform.js';
+
+/** `wanted` is a version, a range or a dist-tag. */
+export type Target =
+  | { kind: 'path'; path: string }
+  | { kind: 'installed'; harness: Harness }
+  | { kind: 'release'; harness: Harness; wanted: string; platform?: string };
+
+/** What npm would not take for a path, a URL or an alias. */
+const VERSION_OR_TAG = /^[\w^~<>=*][\w^~<>=*|+. -]*$/;
+const ARCHIVE_NAME = /\.(tgz|tar|tar\.gz)$/i;
+
+function harnessNamed(name: string): Harness | undefined {
+  return HARNESSES.find(({ id, packaging }) => [id, packaging.mainPackage].includes(name.toLowerCase()));
+}
+
+/** A harness's name wins over a file of that name, which `./NAME` reaches. */
+export function parseTarget(text: string): Target {
+  const [, name = '', wanted] = /^(@?[^@]+)(?:@(.*))?$/s.exec(text) ?? [];
+  const harness = harnessNamed(name);
+  if (harness && wanted === undefined) return { kind: 'installed', harness };
+  if (harness && wanted !== undefined && VERSION_OR_TAG.test(wanted) && !ARCHIVE_NAME.test(wanted)) {
+    const { stem, platform } = splitPlatform(wanted.replace(/^[v=](?=\d)/, ''));
+    return { kind: 'release', harness, wanted: stem, platform };
+  }
+  if (existsSync(text)) return { kind: 'path', path: text };
+  if (harness)
+    throw new Refusal(`${text} names no version or tag; write it as ${harness.id}@latest or ${harness.id}@1.2.3`);
+  const ids = HARNESSES.map(({ id }) => id).join(', ');
+  throw new Refusal(`"${text}" does not exist and is no harness; give a path, HARNESS@VERSION, or one of ${ids}`);
+}

@@ -1,0 +1,3 @@
+format: 1
+accepted:
+  - {name: CLAUDE_EFFORT, evidence: [read]}

@@ -1,0 +1,3 @@
+format: 1
+package:
+  name: harness-env-rules

@@ -1,0 +1,28 @@
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple, Optional
+
+# str.upper() would also fold letters that Windows tells apart.
+ASCII_UPPER = str.maketrans(ascii_lowercase, ascii_uppercase)
+ASCII_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
+
+
+class Drop(NamedTuple):
+    """One ground for dropping a name. It applies when all of its fields hold; an empty one always does."""
+
+    agents: list[str]
+    policy: Optional[str]
+    if_present: list[str]
+    unless_set: list[str]
+    values: list[str]
+
+
+class Rule(NamedTuple):
+    kind: str
+    reason: str
+    drops: list[Drop]
+
+
+class Launch(NamedTuple):
+    commands: list[str]
+    packages: list[str]
+    folders: list[str]

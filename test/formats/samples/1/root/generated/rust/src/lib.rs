@@ -1,0 +1,13 @@
+//! Strips coding agents' session markers from an environment, and keeps their settings.
+
+mod detect;
+mod options;
+mod rule;
+mod sanitize;
+#[rustfmt::skip]
+mod table;
+
+pub use detect::detect_agent;
+pub use options::{Options, Platform, UnknownName};
+pub use sanitize::{explain_env, sanitize_command, sanitize_env, Dropped};
+pub use table::{Agent, Policy, RULES_VERSION};

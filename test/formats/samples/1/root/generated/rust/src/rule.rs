@@ -1,0 +1,37 @@
+use crate::options::Platform;
+use crate::table::{Agent, Policy, CREDENTIAL, CREDENTIAL_SHAPE, FAMILIES, NAMES};
+
+/// One ground for dropping a name. It applies when all of its fields hold; an empty one always does.
+pub(crate) struct Ground {
+    pub agents: &'static [Agent],
+    pub policy: Option<Policy>,
+    pub if_present: &'static [&'static str],
+    pub unless_set: &'static [&'static str],
+    pub values: &'static [&'static str],
+}
+
+pub(crate) struct Rule {
+    pub name: &'static str,
+    pub class: &'static str,
+    pub reason: &'static str,
+    pub drops: &'static [Ground],
+}
+
+/// `*` stands for any run of characters.
+fn matches(pattern: &str, name: &str) -> bool {
+    let Some((first, others)) = pattern.split_once('*') else { return pattern == name };
+    let (middle, last) = others.rsplit_once('*').unwrap_or(("", others));
+    let between = name.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    between.and_then(|text| middle.split('*').try_fold(text, |rest, part| Some(rest.split_once(part)?.1))).is_some()
+}
+
+/// The rules that may drop a name, in the order in which they are asked.
+pub(crate) fn rules_of(name: &str, platform: Platform) -> [Option<&'static Rule>; 2] {
+    let same = |a: &str, b: &str| a == b || (platform == Platform::Windows && a.eq_ignore_ascii_case(b));
+    if let Some(exact) = NAMES.iter().find(|rule| same(rule.name, name)) {
+        return [Some(exact), None];
+    }
+    let family = FAMILIES.iter().find(|rule| name.get(..rule.name.len()).is_some_and(|start| same(rule.name, start)));
+    let upper = name.to_ascii_uppercase();
+    [family, CREDENTIAL_SHAPE.iter().any(|pattern| matches(pattern, &upper)).then_some(&CREDENTIAL)]
+}
