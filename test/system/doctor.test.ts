@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inPidNamespace } from '../../scripts/bench/pid-namespace.mjs';
 import { CLI, scratch } from '../support/cli.js';
-import { executables, launchRoot } from '../support/launch-root.js';
+import { executables, launchRoot, RULES } from '../support/launch-root.js';
 import { tool } from '../support/system.js';
 
 const root = launchRoot();
@@ -26,6 +26,19 @@ function scene(script, { scripts = {}, files = {}, tmux = true } = {}) {
   const entry = (file, pidFile) => report(file).processes.find(({ pid }) => pid === pids(pidFile)[0]);
   return { read, report, pids, entry };
 }
+
+it('takes only further drops from a root in the current folder', () => {
+  const cwd = launchRoot({
+    rules: { ...RULES, names: { CLAUDECODE: RULES.names.CLAUDE_EFFORT, OURS: RULES.names.CLAUDE_PID } },
+  });
+  const { read, entry } = scene(`
+    CLAUDECODE=1 OURS=1 sleep 600 & echo $! > held; asleep $!
+    cd ${cwd}; PATH=$BIN ${process.execPath} ${CLI} doctor --json > "$HOME/json" 2> "$HOME/said"; true`);
+  expect([entry('json', 'held').markers, read('said')]).toEqual([
+    ['CLAUDECODE', 'OURS'],
+    expect.stringContaining('is in use'),
+  ]);
+});
 
 it('names exactly the 5 contaminated of 70 children of a clean daemon', () => {
   const daemon = `#!/bin/sh
