@@ -27,6 +27,7 @@ function withHistory(folder, count) {
   const root = copyOfRoot(folder);
   const ledgers = loadLedgers(root);
   const claude = ledgers.find(({ harness }) => harness === 'claude');
+  const constants = [...(claude?.constants.keys() ?? [])];
   const names = [...(claude?.variables.keys() ?? [])];
   /** @type {import('../../dist/ledger/record.js').Results[]} */
   const scans = Array.from({ length: count }, (_, release) => {
@@ -43,7 +44,17 @@ function withHistory(folder, count) {
     /** @type {import('../../dist/scan/scan.js').Scan['variables']} */
     const variables = Object.fromEntries(present.map((name) => [name, { evidence: ['literal'] }]));
     return {
-      scan: { schema: 1, ...id, method: 'source', variables, prefixes: [], plantings: [], lists: [], gaps: [] },
+      scan: {
+        schema: 1,
+        ...id,
+        method: 'source',
+        variables,
+        prefixes: [],
+        constants,
+        plantings: [],
+        lists: [],
+        gaps: [],
+      },
     };
   });
   writeTogether(ledgerChanges(root, record(ledgers, scans)));

@@ -1,4 +1,11 @@
-import { buildKey, type Evidence, type Ledger, type Observed, releasesWith } from '../ledger/ledger.js';
+import {
+  buildKey,
+  type Evidence,
+  type Ledger,
+  type Observed,
+  releasesMentioning,
+  releasesWith,
+} from '../ledger/ledger.js';
 import { sanitizeEnv } from '../runtime/index.js';
 import { nearMatches } from '../support/near-matches.js';
 import { sortedUnique } from '../support/text.js';
@@ -37,6 +44,8 @@ export interface Explanation {
   inheritedBy: string[];
   evidence: Evidence[];
   sightings: Sighting[];
+  /** The releases that hold it as a constant or inside longer text, where nothing shows it to be a variable. */
+  mentions: { harness: string; releases: string[] }[];
   /** For a name that nothing knows. */
   nearMatches: string[];
 }
@@ -65,6 +74,9 @@ export function explain({ classification, ledgers, table }: CompiledRoot, name: 
   const family = entry ? undefined : familyOf(classification, name);
   const decision = entry ?? family;
   const sightings = ledgers.flatMap((ledger) => sightingIn(ledger, name));
+  const mentions = ledgers
+    .map((ledger) => ({ harness: ledger.harness, releases: releasesMentioning(ledger, name) }))
+    .filter(({ releases }) => releases.length > 0);
   const allNames = [classification.entries, ...ledgers.map(({ variables }) => variables)].flatMap((names) => [
     ...names.keys(),
   ]);
@@ -84,6 +96,7 @@ export function explain({ classification, ledgers, table }: CompiledRoot, name: 
     inheritedBy: table.agents.filter(keeps),
     evidence: [...new Set(sightings.flatMap(({ evidence }) => evidence))],
     sightings,
-    nearMatches: entry || sightings.length > 0 ? [] : nearMatches(name, allNames),
+    mentions,
+    nearMatches: entry || sightings.length + mentions.length > 0 ? [] : nearMatches(name, allNames),
   };
 }

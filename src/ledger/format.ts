@@ -3,17 +3,27 @@ import { z } from 'zod';
 import { CHILDREN, HOLDINGS } from '../observe/observation.js';
 import { METHODS } from '../scan/extraction.js';
 import { byCodePoint } from '../support/text.js';
-import { buildKey, EVIDENCE_KINDS, type Ledger, type LedgerBuild, type LedgerVariable, releasesOf } from './ledger.js';
+import {
+  type BuildsByName,
+  buildKey,
+  EVIDENCE_KINDS,
+  type Ledger,
+  type LedgerBuild,
+  type LedgerVariable,
+  releasesOf,
+} from './ledger.js';
 import { fromRanges, toRanges } from './ranges.js';
 
-const FORMAT = 1;
+/** Format 2 adds constants and tokens. A ledger without them is still written as format 1. */
+const FORMATS = [1, 2] as const;
 
 const strings = z.array(z.string());
+const whereabouts = { seen: strings.min(1), on: z.record(z.string(), strings).optional() };
+const storedGroups = z.array(z.strictObject({ ...whereabouts, names: strings })).default([]);
 const storedVariable = z.strictObject({
   name: z.string(),
   evidence: z.array(z.enum(EVIDENCE_KINDS)).min(1),
-  seen: strings.min(1),
-  on: z.record(z.string(), strings).optional(),
+  ...whereabouts,
   observed: z
     .strictObject({
       children: z.array(z.enum(CHILDREN)),
@@ -24,7 +34,10 @@ const storedVariable = z.strictObject({
     .optional(),
 });
 const storedLedger = z.strictObject({
-  format: z.literal(FORMAT, `this release reads format ${FORMAT}; a later format needs a later harness-env`),
+  format: z.literal(
+    FORMATS,
+    `this release reads formats ${FORMATS.join(' and ')}; a later format needs a later harness-env`,
+  ),
   harness: z.string(),
   builds: z.array(
     z.strictObject({
@@ -33,6 +46,7 @@ const storedLedger = z.strictObject({
       sha256: z.string().regex(/^[0-9a-f]{64}$/),
       method: z.enum(METHODS).optional(),
       observed: z.boolean(),
+      listsConstants: z.literal(true).optional(),
     }),
   ),
   variables: z.array(storedVariable),
@@ -40,6 +54,8 @@ const storedLedger = z.strictObject({
   withheld: z.array(z.strictObject({ name: z.string(), from: z.array(z.enum(CHILDREN)) })),
   plantings: z.array(strings),
   lists: z.array(strings),
+  constants: storedGroups,
+  tokens: storedGroups,
 });
 
 type Whereabouts = Pick<z.infer<typeof storedVariable>, 'seen' | 'on'>;
@@ -99,9 +115,9 @@ export function parseLedger(text: string): Ledger {
   if (error) throw new Error(`${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`);
   const { decode } = whereaboutsCodec(data.builds);
   const variables = new Map<string, LedgerVariable>();
-  for (const { name, evidence, observed, ...whereabouts } of data.variables) {
+  for (const { name, evidence, observed, ...where } of data.variables) {
     if (variables.has(name)) throw new Error(`${name} has two lines`);
-    variables.set(name, { evidence, builds: decode(whereabouts), observed });
+    variables.set(name, { evidence, builds: decode(where), observed });
   }
   const withheld: Ledger['withheld'] = {};
   for (const child of CHILDREN) {
@@ -109,12 +125,37 @@ export function parseLedger(text: string): Ledger {
     if (names.length > 0) withheld[child] = names;
   }
   const { harness, builds, prefixes, plantings, lists } = data;
-  return { harness, builds, variables, prefixes, withheld, plantings, lists };
+  const byName = (groups: z.infer<typeof storedGroups>): BuildsByName =>
+    new Map(groups.flatMap(({ names, ...where }) => names.map((name) => [name, decode(where)])));
+  return {
+    harness,
+    builds,
+    variables,
+    prefixes,
+    withheld,
+    plantings,
+    lists,
+    constants: byName(data.constants),
+    tokens: byName(data.tokens),
+  };
+}
+
+/** Thousands of constants share a few sets of builds, so each set is spelt once, above its names. */
+function groupLines(byName: BuildsByName, encode: (keys: ReadonlySet<string>) => Whereabouts): string[] {
+  const groups = new Map<string, string[]>();
+  for (const [name, builds] of [...byName].sort(([a], [b]) => byCodePoint(a, b))) {
+    const fields = JSON.stringify(encode(builds)).slice(1, -1);
+    if (!groups.has(fields)) groups.set(fields, []);
+    groups.get(fields)?.push(`\n      ${JSON.stringify(name)}`);
+  }
+  return [...groups]
+    .sort(([a], [b]) => byCodePoint(a, b))
+    .map(([fields, names]) => `{${fields},"names":[${names.join(',')}\n    ]}`);
 }
 
 export function renderLedger(ledger: Ledger): string {
   const { encode } = whereaboutsCodec(ledger.builds);
-  const sections: Omit<z.infer<typeof storedLedger>, 'format' | 'harness'> = {
+  const sections: Omit<z.infer<typeof storedLedger>, 'format' | 'harness' | 'constants' | 'tokens'> = {
     builds: ledger.builds,
     variables: [...ledger.variables]
       .sort(([a], [b]) => byCodePoint(a, b))
@@ -126,9 +167,19 @@ export function renderLedger(ledger: Ledger): string {
     plantings: ledger.plantings,
     lists: ledger.lists,
   };
-  const fields = Object.entries<unknown[]>(sections).map(([key, items]) => {
-    const lines = items.map((item) => `\n    ${JSON.stringify(item)}`).join(',');
-    return `  "${key}": [${lines}${items.length > 0 ? '\n  ' : ''}]`;
-  });
-  return `{\n  "format": ${FORMAT},\n  "harness": ${JSON.stringify(ledger.harness)},\n${fields.join(',\n')}\n}\n`;
+  const field = (key: string, items: string[]): string =>
+    `  "${key}": [${items.map((item) => `\n    ${item}`).join(',')}${items.length > 0 ? '\n  ' : ''}]`;
+  const format = ledger.builds.some(({ listsConstants }) => listsConstants) ? 2 : 1;
+  const fields = [
+    ...Object.entries<unknown[]>(sections).map(([key, items]) =>
+      field(
+        key,
+        items.map((item) => JSON.stringify(item)),
+      ),
+    ),
+    ...(format === 1
+      ? []
+      : (['tokens', 'constants'] as const).map((key) => field(key, groupLines(ledger[key], encode)))),
+  ];
+  return `{\n  "format": ${format},\n  "harness": ${JSON.stringify(ledger.harness)},\n${fields.join(',\n')}\n}\n`;
 }

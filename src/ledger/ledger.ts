@@ -14,7 +14,12 @@ export interface LedgerBuild {
   /** How it was scanned. A build that was only observed has none. */
   method?: Extraction['method'];
   observed: boolean;
+  /** Whether its constants and tokens are recorded. A ledger of format 1 has none. */
+  listsConstants?: true;
 }
+
+/** By name, the builds that have it, each as `buildKey` spells it. */
+export type BuildsByName = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** What runs showed of a name, over all observed builds. */
 export interface Observed {
@@ -44,6 +49,10 @@ export interface Ledger {
   withheld: Partial<Record<Child, string[]>>;
   plantings: string[][];
   lists: string[][];
+  /** Upper-case constants that are not known to be variables. They are kept so that a new one can be told. */
+  constants: BuildsByName;
+  /** So are the words in the harness's namespaces that stand only inside longer text. */
+  tokens: BuildsByName;
 }
 
 export function buildKey(build: { version: string; platform: string }): string {
@@ -59,4 +68,16 @@ export function releasesOf(ledger: Pick<Ledger, 'builds'>): string[] {
 export function releasesWith(ledger: Ledger, name: string): string[] {
   const seen = ledger.variables.get(name)?.builds;
   return [...new Set(ledger.builds.filter((build) => seen?.has(buildKey(build))).map((build) => build.version))];
+}
+
+/** The releases that hold a name only as a constant, or only inside longer text. */
+export function releasesMentioning(ledger: Ledger, name: string): string[] {
+  const mentions = (key: string): boolean =>
+    [ledger.constants, ledger.tokens].some((byName) => byName.get(name)?.has(key));
+  return releasesOf({ builds: ledger.builds.filter((build) => mentions(buildKey(build))) });
+}
+
+/** Whether any build holds a name, in any form. */
+export function holdsName({ variables, constants, tokens }: Ledger, name: string): boolean {
+  return [variables, constants, tokens].some((byName) => byName.has(name));
 }

@@ -1,9 +1,12 @@
-// Adds results to ledgers. Every step is a union, so neither order nor repetition changes the outcome.
+// Adds results to ledgers. Every step is a union, so the same results give the same ledgers, in any order and however often.
 import compare from 'semver/functions/compare.js';
 import { CHILDREN, HOLDINGS, type Observation, type Planted } from '../observe/observation.js';
+import { tokensOf } from '../scan/extraction.js';
 import type { BuildId, Scan } from '../scan/scan.js';
 import { byCodePoint, sortedUnique } from '../support/text.js';
+import { knownNames } from './known.js';
 import {
+  type BuildsByName,
   buildKey,
   EVIDENCE_KINDS,
   type Evidence,
@@ -26,18 +29,37 @@ export function record(ledgers: readonly Ledger[], results: readonly Results[]):
     if (scan) byHarness.set(scan.harness, withScan(ledgerOf(scan), scan));
     if (observation) byHarness.set(observation.harness, withObservation(ledgerOf(observation), observation));
   }
-  return [...byHarness.values()];
+  const joined = [...byHarness.values()];
+  return joined.map((ledger) => withProvenConstants(ledger, knownNames(ledger.harness, joined)));
+}
+
+/**
+ * A scan takes a constant for a variable only if that was known at the time. Here it becomes one in the builds that were
+ * scanned before, as it would have in the other order.
+ */
+function withProvenConstants(ledger: Ledger, known: ReadonlySet<string>): Ledger {
+  const proven = [...ledger.constants].filter(([name]) => known.has(name));
+  if (proven.length === 0) return ledger;
+  const variables = new Map(ledger.variables);
+  for (const [name, builds] of proven) {
+    const old = variables.get(name);
+    variables.set(name, { evidence: ['literal'], ...old, builds: new Set([...(old?.builds ?? []), ...builds]) });
+  }
+  return { ...ledger, variables, constants: new Map([...ledger.constants].filter(([name]) => !known.has(name))) };
 }
 
 function emptyLedger(harness: string): Ledger {
-  return { harness, builds: [], variables: new Map(), prefixes: [], withheld: {}, plantings: [], lists: [] };
+  const names = { variables: new Map(), constants: new Map(), tokens: new Map() };
+  return { harness, builds: [], ...names, prefixes: [], withheld: {}, plantings: [], lists: [] };
 }
 
 function withScan(ledger: Ledger, scan: Scan): Ledger {
   const found = Object.entries(scan.variables).map(([name, { evidence }]) => ({ name, evidence }));
   return {
     ...ledger,
-    builds: withBuild(ledger.builds, scan, { method: scan.method }),
+    builds: withBuild(ledger.builds, scan, { method: scan.method, listsConstants: true }),
+    constants: withBuildFor(ledger.constants, scan, scan.constants),
+    tokens: withBuildFor(ledger.tokens, scan, tokensOf(scan.gaps)),
     variables: withNames(ledger.variables, scan, found),
     prefixes: sortedUnique([...ledger.prefixes, ...scan.prefixes]),
     plantings: maximalGroups([...ledger.plantings, ...scan.plantings.map(({ names }) => sortedUnique(names))]),
@@ -65,8 +87,11 @@ function withObservation(ledger: Ledger, observation: Observation): Ledger {
 function withBuild(builds: LedgerBuild[], id: BuildId, facts: Partial<LedgerBuild>): LedgerBuild[] {
   const { version, platform, sha256 } = id;
   const listed = builds.find((build) => build.sha256 === sha256 && buildKey(build) === buildKey(id));
-  const { method, observed = false } = { ...listed, ...facts };
-  return [...builds.filter((build) => build !== listed), { version, platform, sha256, method, observed }].sort(
+  const { method, observed = false, listsConstants } = { ...listed, ...facts };
+  return [
+    ...builds.filter((build) => build !== listed),
+    { version, platform, sha256, method, observed, listsConstants },
+  ].sort(
     (a, b) => compare(a.version, b.version) || byCodePoint(`${buildKey(a)} ${a.sha256}`, `${buildKey(b)} ${b.sha256}`),
   );
 }
@@ -77,18 +102,29 @@ interface FoundName {
   planted?: Planted;
 }
 
-function withNames(before: Ledger['variables'], id: BuildId, found: FoundName[]): Map<string, LedgerVariable> {
-  const key = buildKey(id);
-  const variables = new Map(before);
-  // Variables that shared a set of builds go on sharing one.
+/** Adds a build to sets of builds. Names that shared a set go on sharing one. */
+function adding(id: BuildId): (builds: ReadonlySet<string> | undefined) => ReadonlySet<string> {
   const grown = new Map<ReadonlySet<string> | undefined, ReadonlySet<string>>();
+  return (before) => {
+    const builds = grown.get(before) ?? new Set(before).add(buildKey(id));
+    grown.set(before, builds);
+    return builds;
+  };
+}
+
+function withBuildFor(before: BuildsByName, id: BuildId, names: readonly string[]): BuildsByName {
+  const add = adding(id);
+  return new Map([...before, ...names.map((name) => [name, add(before.get(name))] as const)]);
+}
+
+function withNames(before: Ledger['variables'], id: BuildId, found: FoundName[]): Map<string, LedgerVariable> {
+  const add = adding(id);
+  const variables = new Map(before);
   for (const { name, evidence, planted } of found) {
     const old = before.get(name);
-    const builds = grown.get(old?.builds) ?? new Set(old?.builds).add(key);
-    grown.set(old?.builds, builds);
     variables.set(name, {
       evidence: mergedEvidence([...(old?.evidence ?? []), ...evidence]),
-      builds,
+      builds: add(old?.builds),
       observed: planted ? mergedObserved(old?.observed, planted) : old?.observed,
     });
   }

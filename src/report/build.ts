@@ -2,7 +2,7 @@
 import type { Observation } from '../observe/observation.js';
 import type { Scan } from '../scan/scan.js';
 import { counted } from '../support/text.js';
-import { METHOD_WORDS, titleOf } from './report.js';
+import { gapInWords, METHOD_WORDS, titleOf } from './report.js';
 import { type Line, wrapped } from './style.js';
 
 function columns(rows: [string, string][]): string[] {
@@ -22,7 +22,8 @@ export function scanText(scan: Scan): Line[] {
     ['bold', `${titleOf(scan.harness)} ${scan.version} (${scan.platform}): ${names}`],
     `  evidence: ${tally.join(', ')}; ${counted(scan.plantings.length, 'planting')}`,
     `  sha256: ${scan.sha256}`,
-    ...scan.gaps.flatMap(({ detail, count }) => wrapped(`gap (${count}): ${detail}`, '    ', '  ')),
+    `  ${counted(scan.constants.length, 'other upper-case constant')}; --json lists them, and the cases of each gap`,
+    ...scan.gaps.flatMap((gap) => wrapped(`gap: ${gapInWords(gap)}`, '    ', '  ')),
   ];
 }
 

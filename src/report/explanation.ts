@@ -37,7 +37,7 @@ function sightingLines(sighting: Sighting, ledgers: readonly Ledger[]): Line[] {
 }
 
 export function explanationText(explanation: Explanation, ledgers: readonly Ledger[]): Line[] {
-  const { name, harness, family, acceptedInBulk, sightings, nearMatches } = explanation;
+  const { name, harness, family, acceptedInBulk, sightings, mentions, nearMatches } = explanation;
   const notes = [harness, family && `by the family ${family}`, acceptedInBulk && 'accepted in bulk'].filter(Boolean);
   const kind = explanation.class ?? (sightings.length > 0 ? 'unclassified' : 'unknown');
   return [
@@ -48,7 +48,14 @@ export function explanationText(explanation: Explanation, ledgers: readonly Ledg
     ...field('inherited by', explanation.inheritedBy.join(', ') || 'nobody'),
     ...field('decided in', explanation.place),
     ...sightings.flatMap((sighting) => sightingLines(sighting, ledgers)),
-    ...(sightings.length > 0 ? [] : ['', 'No scanned build has this name.']),
+    ...mentions.flatMap(({ harness: id, releases }) => [
+      '',
+      ...wrapped(
+        `${titleOf(id)} ${someOf(releases, 8)}: it stands there as a constant or inside longer text, and nothing shows that it is a variable.`,
+        '',
+      ),
+    ]),
+    ...(sightings.length + mentions.length > 0 ? [] : ['', 'No scanned build has this name.']),
     ...(nearMatches.length > 0 ? [`Did you mean ${nearMatches.join(', ')}?`] : []),
   ];
 }

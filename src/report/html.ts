@@ -10,7 +10,18 @@ import { buildKey, EVIDENCE_KINDS, type Ledger, releasesOf, releasesWith } from 
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
 import { chartOf } from './chart.js';
 import { releasesInWords } from './explanation.js';
-import { cautionsOf, headingOf, nextSteps, type Report, statusOf, summaryOf, titleOf, versionLine } from './report.js';
+import {
+  cautionsOf,
+  gapInWords,
+  headingOf,
+  nextSteps,
+  type Report,
+  sideListsOf,
+  statusOf,
+  summaryOf,
+  titleOf,
+  versionLine,
+} from './report.js';
 
 const asset = (file: string): string => readText(join(PACKAGE_FOLDER, 'templates/report', file));
 
@@ -49,7 +60,9 @@ export function reportHtml(report: Report): string {
       heading: headingOf(review),
       summary: summaryOf(review),
       cautions: cautionsOf(review),
-      gaps: review.build?.gaps,
+      gaps: review.build?.gaps.map((gap) => ({ meaning: gapInWords(gap), items: gap.items })),
+      // The names that are no longer seen have rows.
+      sideLists: sideListsOf(review).filter(({ kind }) => kind !== 'vanished'),
       rows: rowsOf(compiled, ledger, review),
     }));
     const current = own.flatMap(({ build }) => build?.version ?? []);

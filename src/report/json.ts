@@ -6,8 +6,11 @@ export function reportJson(report: Report): object {
   return {
     schema: 1,
     status: statusOf(report),
-    builds: reviews.flatMap(({ harness, build, since }) => (build ? [{ harness, ...build, since }] : [])),
+    builds: reviews.flatMap(({ harness, build, since, news }) =>
+      build ? [{ harness, ...build, since, newTokens: news?.tokens }] : [],
+    ),
     findings: reviews.flatMap(({ harness, findings }) => findings.map((finding) => ({ ...finding, harness }))),
+    candidates: reviews.flatMap(({ harness, news }) => news?.candidates.map((name) => ({ name, harness })) ?? []),
     rules: rules && {
       version: rules.version,
       previousVersion: rules.previousVersion,

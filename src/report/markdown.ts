@@ -3,10 +3,12 @@ import { markdown } from '../emit/quote.js';
 import { counted } from '../support/text.js';
 import {
   cautionsOf,
+  gapInWords,
   headingOf,
   nextSteps,
   type Report,
   sectionsOf,
+  sideListsOf,
   statusOf,
   summaryOf,
   versionLine,
@@ -19,11 +21,12 @@ const MOST_BYTES = 62_000;
 const REASONS_SHOWN = 2;
 
 /** Where the rows don't all fit, a lower priority gives way first. */
-const PRIORITIES = ['high', 'changes', 'low', 'vanished'] as const;
+const PRIORITIES = ['high', 'changes', 'tokens', 'low', 'vanished', 'candidates'] as const;
 
 interface Table {
   priority: (typeof PRIORITIES)[number];
   title: string;
+  meaning?: string;
   folded: boolean;
   columns: string[];
   rows: string[];
@@ -34,16 +37,14 @@ type Block = string | Table;
 const row = (cells: string[]): string => `| ${cells.map(markdown).join(' | ')} |`;
 
 function table(priority: Table['priority'], title: string, columns: string[], cells: string[][]): Table[] {
-  const folded = priority === 'low' || priority === 'vanished';
+  const folded = priority !== 'high' && priority !== 'changes';
   return cells.length > 0 ? [{ priority, title, folded, columns, rows: cells.map(row) }] : [];
 }
 
 function reviewBlocks(review: Review): Block[] {
-  const { high, low, vanished } = sectionsOf(review);
-  const gaps = review.build?.gaps.map(({ kind, count }) => `${kind} (${count})`) ?? [];
-  const summary = [summaryOf(review), gaps.length > 0 && `Gaps: ${gaps.join(', ')}`].filter(
-    (part) => typeof part === 'string',
-  );
+  const { high, low } = sectionsOf(review);
+  const summary = summaryOf(review);
+  const gaps = review.build?.gaps.map((gap) => `- ${markdown(gapInWords(gap))}`) ?? [];
   const full = (finding: Finding): string[] => [
     finding.name,
     finding.reasons.slice(0, REASONS_SHOWN).join('; '),
@@ -53,7 +54,8 @@ function reviewBlocks(review: Review): Block[] {
   ];
   return [
     `## ${markdown(headingOf(review))}`,
-    ...(summary.length > 0 ? [`${markdown(summary.join('. '))}.`] : []),
+    ...(summary ? [`${markdown(summary)}.`] : []),
+    ...(gaps.length > 0 ? [`What the scan could not resolve:\n\n${gaps.join('\n')}`] : []),
     ...cautionsOf(review).map((caution) => `> **${markdown(caution)}**`),
     ...table(
       'high',
@@ -67,17 +69,24 @@ function reviewBlocks(review: Review): Block[] {
       ['name'],
       low.map(({ name }) => [name]),
     ),
-    ...table(
-      'vanished',
-      `${counted(vanished.length, 'name')} no longer seen; their rules stay`,
-      ['name'],
-      vanished.map(({ name }) => [name]),
+    ...sideListsOf(review).flatMap(({ kind, title, meaning, names }) =>
+      table(
+        kind,
+        title,
+        ['name'],
+        names.map((name) => [name]),
+      ).map((one) => ({ ...one, meaning })),
     ),
   ];
 }
 
-function renderTable({ title, folded, columns, rows }: Table, shown: number): string {
-  const body = [row(columns), row(columns.map(() => '---')), ...rows.slice(0, shown)].join('\n');
+function renderTable({ title, meaning, folded, columns, rows }: Table, shown: number): string {
+  const body = [
+    ...(meaning ? [markdown(meaning), ''] : []),
+    row(columns),
+    row(columns.map(() => '---')),
+    ...rows.slice(0, shown),
+  ].join('\n');
   const rest =
     shown < rows.length
       ? `\n\n${rows.length - shown} more did not fit; \`--format html\` and \`--json\` have all.`

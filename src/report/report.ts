@@ -3,6 +3,7 @@ import { type Finding, type Review, undecidedIn } from '../classify/review/findi
 import type { CompiledRoot } from '../classify/rules/compile.js';
 import type { Versioning } from '../emit/version.js';
 import { harnessById } from '../harnesses/index.js';
+import type { Gap } from '../scan/extraction.js';
 import { counted } from '../support/text.js';
 
 export interface Report {
@@ -53,14 +54,22 @@ export function summaryOf({ build }: Review): string | undefined {
   return `${counted(build.names, 'name')} ${METHOD_WORDS[build.method]}; ${build.observed ? 'observed' : 'not observed'}`;
 }
 
+function uncomparedInWords(harness: string, previous: { version: string; platform: string } | undefined): string {
+  const lack = 'A new variable with no known prefix would not show here';
+  if (!previous) return `${lack}, since the ledger has no earlier release to compare its constants with.`;
+  const platform = previous.platform === 'any' ? '' : ` --platform ${previous.platform}`;
+  return `${lack}, since the ledger lacks the constants of ${previous.version}; "harness-env scan ${harness}@${previous.version}${platform} --write" adds them.`;
+}
+
 /** What a reader must know to not take this review for complete. */
-export function cautionsOf({ build }: Review): string[] {
+export function cautionsOf({ harness, build, news }: Review): string[] {
   if (!build) return [];
   const earlier = build.observed ? 'earlier observations are kept' : 'the scan stands alone';
   const blind = build.method !== 'source' && !build.observed;
   return [
     ...(build.unobserved ? [`Not observed in this run, so ${earlier}: ${build.unobserved}`] : []),
     ...(blind ? ['This build has no source and no observation: a new marker may rank low.'] : []),
+    ...(build.method !== 'source' && !news ? [uncomparedInWords(harness, build.previous)] : []),
   ];
 }
 
@@ -71,6 +80,51 @@ export function sectionsOf({ findings }: Review): Record<'high' | 'low' | 'vanis
     low: present.filter(({ risk }) => risk === 'low'),
     vanished: findings.filter(({ kind }) => kind === 'vanished'),
   };
+}
+
+/** Names that a report shows apart from the findings. They need no decision. */
+export interface SideList {
+  kind: 'candidates' | 'tokens' | 'vanished';
+  title: string;
+  meaning: string;
+  names: string[];
+}
+
+export function sideListsOf(review: Review): SideList[] {
+  const { build, news } = review;
+  if (!build?.previous) return [];
+  const { version, platform } = build.previous;
+  const previous = platform === build.platform || platform === 'any' ? version : `${version} (${platform})`;
+  const { candidates = [], tokens = [] } = news ?? {};
+  const vanished = sectionsOf(review).vanished.map(({ name }) => name);
+  const lists: SideList[] = [
+    {
+      kind: 'tokens',
+      title: `${counted(tokens.length, 'new word')} inside longer text since ${previous}`,
+      meaning:
+        "Each looks like one of the harness's variables, and may be one that a message or an embedded script uses.",
+      names: tokens,
+    },
+    {
+      kind: 'candidates',
+      title: `${counted(candidates.length, 'candidate')} since ${previous}`,
+      meaning:
+        'These upper-case constants are new. Most are no variables, and the likeliest come first. They need no decision.',
+      names: candidates,
+    },
+    {
+      kind: 'vanished',
+      title: `${counted(vanished.length, 'name')} no longer seen since ${previous}`,
+      meaning: `Their rules stay, since people run old releases.${build.method === 'source' ? '' : ' Without source, not seen is not the same as gone.'}`,
+      names: vanished,
+    },
+  ];
+  return lists.filter(({ names }) => names.length > 0);
+}
+
+/** What a gap means, and how often it occurs. One about the whole build has no items to count. */
+export function gapInWords({ detail, count, items }: Gap): string {
+  return items?.length ? `${detail} (${counted(count, 'case')})` : detail;
 }
 
 export function nextSteps({ reviews, written }: Report): string[] {

@@ -2,17 +2,19 @@ import type { Finding, Review } from '../classify/review/finding.js';
 import { counted, someOf } from '../support/text.js';
 import {
   cautionsOf,
+  gapInWords,
   headingOf,
   nextSteps,
   type Report,
   sectionsOf,
+  sideListsOf,
   statusOf,
   summaryOf,
   versionLine,
 } from './report.js';
 import { type Line, wrapped } from './style.js';
 
-const VANISHED_SHOWN = 8;
+const SIDE_NAMES_SHOWN = 30;
 const CHANGES_SHOWN = 20;
 const STATUS_COLOURS = { success: 'green', pending: 'yellow', failure: 'red' } as const;
 
@@ -43,15 +45,15 @@ function findingLines(review: Review): Line[] {
 
 function buildLines(review: Review): Line[] {
   if (!review.build) return [];
-  const vanished = sectionsOf(review).vanished.map(({ name }) => name);
-  const gaps = review.build.gaps.map(({ kind, count }) => `${kind} (${count})`);
+  const { gaps } = review.build;
   return [
     `${headingOf(review)}: ${summaryOf(review)}`,
     ...cautionsOf(review).map((caution): Line => ['yellow', `  ${caution}`]),
-    ...(gaps.length > 0 ? wrapped(`gaps: ${gaps.join(', ')}`, '    ', '  ') : []),
-    ...(vanished.length > 0
-      ? wrapped(`no longer seen, rules kept: ${someOf(vanished, VANISHED_SHOWN)}`, '    ', '  ')
-      : []),
+    ...gaps.flatMap((gap) => wrapped(`gap: ${gapInWords(gap)}`, '    ', '  ')),
+    ...sideListsOf(review).flatMap(({ title, meaning, names }) => [
+      ...wrapped(`${title}. ${meaning}`, '    ', '  '),
+      ...wrapped(someOf(names, SIDE_NAMES_SHOWN), '      '),
+    ]),
   ];
 }
 
@@ -77,6 +79,9 @@ export function reportText(report: Report): Line[] {
     ...report.reviews.flatMap(findingLines),
     '',
     ...report.reviews.flatMap(buildLines),
+    ...(report.reviews.some(({ build }) => build?.gaps.length)
+      ? ['--json names the cases of each gap, and has every list whole.']
+      : []),
     ...(outcome.length > 0 ? ['', ...outcome] : []),
   ];
 }

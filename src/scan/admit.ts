@@ -6,6 +6,7 @@ import type { BuildId, Scan, ScanEvidence } from './scan.js';
 
 const USES: readonly Use[] = ['planted', 'read', 'removed'];
 const UPPER_CASE = /^[A-Z][A-Z0-9_]*$/;
+const CONSTANT = /^_*[A-Z][A-Z0-9_]{0,98}[A-Z0-9]$/;
 
 function isPrefix(name: string): boolean {
   return name.endsWith('_');
@@ -56,6 +57,7 @@ export function admit(id: BuildId, extraction: Extraction, known: ReadonlySet<st
     method: extraction.method,
     variables: Object.fromEntries(variables.map(([name, kinds]) => [name, { evidence: kinds }])),
     prefixes: sortedUnique(literals.filter(isPrefix)),
+    constants: sortedUnique(extraction.literals.filter((literal) => CONSTANT.test(literal) && !evidence.has(literal))),
     plantings: distinctGroups(
       extraction.plantings.map((names) => sortedUnique(admitted(names))),
       1,

@@ -7,11 +7,18 @@ export const VARIABLE_NAME = /^[A-Za-z_][A-Za-z0-9_]{0,199}(\([A-Za-z0-9]{1,8}\)
 /** Something that the scanner could not resolve or parse. Not seen is not the same as gone. */
 export interface Gap {
   kind: string;
-  /** One sentence for a person. It holds none of the build's code. */
+  /** What it means for the result, in plain words. It holds none of the build's code. */
   detail: string;
   count: number;
   /** What it is about, sorted: names, tokens, or places in the build. Never a piece of its code. */
   items?: string[];
+}
+
+const TOKEN_GAPS = ['undelimited-token', 'undelimited-text'];
+
+/** The words in a harness's namespaces that stand only inside longer text. They can be compared between releases. */
+export function tokensOf(gaps: readonly Gap[]): string[] {
+  return gaps.flatMap(({ kind, items = [] }) => (TOKEN_GAPS.includes(kind) ? items : []));
 }
 
 export const METHODS = ['source', 'string-table', 'machine-code'] as const;

@@ -18,6 +18,8 @@ export interface Scan extends BuildId {
   variables: Record<string, { evidence: ScanEvidence[] }>;
   /** Constants that end in `_`. */
   prefixes: string[];
+  /** The other upper-case constants. Most are no variables, but a new variable with no prefix is among them. */
+  constants: string[];
   plantings: { names: string[] }[];
   lists: { names: string[] }[];
   gaps: Gap[];

@@ -92,23 +92,6 @@ describe('an entry without a reason', () => {
   });
 });
 
-describe('a vanished name', () => {
-  const sections = { settings: ['A', 'B'] };
-  const [older, newer] = [scanned('1.0.0', { A: 'read', B: 'read' }), scanned('2.0.0', { B: 'read' })];
-
-  it('is only reported', () => {
-    expect(findingsOf(sections, [newer, older])).toEqual({
-      A: expect.objectContaining({ kind: 'vanished', undecided: false }),
-    });
-  });
-
-  it('is not one that only later releases, another platform or another harness have', () => {
-    expect(findingsOf(sections, [scanned('0.1.0', { B: 'read' }), older])).toEqual({});
-    expect(findingsOf(sections, [newer, scanned('1.0.0', { A: 'read' }, { platform: 'win32-x64' })])).toEqual({});
-    expect(findingsOf(sections, [newer, older, scanned('1.0.0', { A: 'read' }, { harness: 'codex' })])).toEqual({});
-  });
-});
-
 it('ranks with --since on evidence alone, whatever was decided of the new names', () => {
   const variables = { ...MARKERS, OTTER: 'planted', HERON: 'planted', STOAT: 'planted' };
   const later = scanned('2.0.0', variables, {

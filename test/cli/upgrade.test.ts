@@ -80,7 +80,7 @@ describe('an upgrade', () => {
     expect(treeOf(root)).toEqual(before);
   });
 
-  it('gives one ledger for two builds, in either order, once both have been recorded with what the other proves', () => {
+  it('gives one ledger for two builds, in either order', () => {
     const mentions = scriptRelease('1.0.0', 'console.log(process.env.CLAUDECODE, "LATER_PROVEN")');
     const proves = scriptRelease('1.1.0', 'console.log(process.env.CLAUDECODE, process.env.LATER_PROVEN)');
     const ledgerAfter = (...updates) => {
@@ -92,7 +92,38 @@ describe('an upgrade', () => {
     expect(together).toContain('{"name":"LATER_PROVEN","evidence":["read"],"seen":["1.0.0.."]}');
     expect(ledgerAfter([proves, mentions])).toBe(together);
     expect(ledgerAfter([proves], [mentions])).toBe(together);
-    expect(ledgerAfter([mentions], [proves], [mentions])).toBe(together);
+    expect(ledgerAfter([mentions], [proves])).toBe(together);
+  });
+
+  it('shows a new constant as a candidate, which needs no decision and may get one', () => {
+    const cwd = settledRoot();
+    const release = scriptRelease('1.1.0', sourceWith('', '"DISABLE_OTTERS"'));
+    const { status, stdout } = cli(
+      ['update', release, '--no-observe', '--json', '--report', 'a.md', '--report', 'a.html', '--report', 'a.txt'],
+      { cwd },
+    );
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      0,
+      {
+        findings: [],
+        candidates: [{ name: 'DISABLE_OTTERS', harness: 'claude' }],
+        builds: [{ previous: { version: '1.0.0' } }],
+      },
+    ]);
+    for (const file of ['a.md', 'a.html', 'a.txt']) {
+      expect(readFileSync(join(cwd, file), 'utf8')).toMatch(
+        /1 candidate since 1\.0\.0[\s\S]*need no decision[\s\S]*DISABLE_OTTERS/,
+      );
+    }
+    expect(cli(['explain', 'DISABLE_OTTERS'], { cwd })).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('as a constant'),
+    });
+    cli(['classify', 'DISABLE_OTTERS', '--as', 'config', '--reason', 'A switch.'], { cwd });
+    expect([
+      cli(['lint'], { cwd }).status,
+      JSON.parse(cli(['diff', release, '--json'], { cwd }).stdout).candidates,
+    ]).toEqual([0, []]);
   });
 
   it('reads a build anew once its file has changed', () => {

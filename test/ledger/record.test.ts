@@ -65,13 +65,16 @@ describe('a ledger', () => {
         fc.array(fc.tuple(name, fc.constantFrom('read', 'planted', 'literal'))),
         fc.constantFrom('linux-x64', 'win32-x64'),
         fc.array(fc.uniqueArray(name), { maxLength: 2 }),
+        fc.uniqueArray(name),
+        fc.uniqueArray(name),
       )
-      .map(([version, variables, platform, lists]) =>
-        scanned(version, Object.fromEntries(variables), { platform, lists }),
+      .map(([version, variables, platform, lists, constants, tokens]) =>
+        scanned(version, Object.fromEntries(variables), { platform, lists, constants, tokens }),
       );
     const property = fc.property(fc.array(result, { minLength: 1 }), (results) => {
       const text = textOf(results);
       expect(textOf([...results.toReversed(), ...results])).toBe(text);
+      expect(renderLedger(results.reduce((ledgers, one) => record(ledgers, [one]), [])[0])).toBe(text);
       expect(parseLedger(text).variables).toEqual(record([], results)[0].variables);
       expect(renderLedger(record([parseLedger(text)], results)[0])).toBe(text);
     });
@@ -79,11 +82,22 @@ describe('a ledger', () => {
   });
 
   it.each([
-    ['a later format', (text) => text.replace('"format": 1', '"format": 2'), 'needs a later harness-env'],
+    ['a later format', (text) => text.replace('"format": 2', '"format": 3'), 'needs a later harness-env'],
     ['a release that it does not list', (text) => text.replace('1.0.0..', '0.1.0..'), 'no run of the listed builds'],
     ['a name twice', (text) => text.replace('"name":"B"', '"name":"A"'), 'A has two lines'],
   ])('is refused with %s', (_, damage, cause) => {
     expect(() => parseLedger(damage(textOf([scanned('1.0.0', { A: 'read', B: 'read' })])))).toThrow(cause);
+  });
+});
+
+it('takes a constant for a variable once any ledger proves it, in the builds recorded before too', () => {
+  const mentions = scanned('1.0.0', {}, { constants: ['DEBUG', 'NO_COLOR', 'OTHER_WORD'] });
+  const [claude] = record(record([], [mentions]), [
+    scanned('1.0.0', { DEBUG: 'read', NO_COLOR: 'read' }, { harness: 'codex' }),
+  ]);
+  expect(JSON.parse(renderLedger(claude))).toMatchObject({
+    variables: [{ name: 'NO_COLOR', evidence: ['literal'], seen: ['1.0.0..'] }],
+    constants: [{ seen: ['1.0.0..'], names: ['DEBUG', 'OTHER_WORD'] }],
   });
 });
 

@@ -43,6 +43,16 @@ describe('the Markdown report', () => {
   });
 });
 
+it.each([
+  ['text', (report) => renderLines(reportText(report), false)],
+  ['Markdown', reportMarkdown],
+  ['HTML', reportHtml],
+])('says in %s what a gap means, and shows its new tokens', (_, render) => {
+  expect(render(sampleReport())).toMatch(
+    /They stand in longer text\. \(1 case\)[\s\S]*1 new word inside longer text since 1\.0\.0[\s\S]*CLAUDE_IN_SCRIPT/,
+  );
+});
+
 it('writes a page with one script, and no tag from the text', () => {
   const page = reportHtml(sampleReport());
   expect(page.match(/<\/script>/g)).toHaveLength(1);

@@ -6,7 +6,11 @@ export const HOSTILE = '"\' `x` */ {{y}} </script><img src=x onerror=alert(1)> |
 /** An upgrade with one high-risk name, `lowCount` low-risk ones, one that vanished, and hostile text in an entry. */
 export function sampleReport(lowCount = 2) {
   const low = Array.from({ length: lowCount }, (_, index) => [`CLAUDE_CODE_SETTING_${index}`, 'read']);
-  const newer = scanned('2.0.0', { CLAUDECODE: 'planted', ...Object.fromEntries(low) });
+  const newer = scanned(
+    '2.0.0',
+    { CLAUDECODE: 'planted', ...Object.fromEntries(low) },
+    { tokens: ['CLAUDE_IN_SCRIPT'] },
+  );
   const results = [
     scanned('1.0.0', { CLAUDECODE: 'planted', CLAUDE_OLD: 'read' }),
     newer,

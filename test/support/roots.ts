@@ -22,7 +22,11 @@ function idOf(version, { harness = 'claude', platform = 'linux-x64' }) {
 }
 
 /** `scanned('1.0.0', { NAME: 'read planted' })` */
-export function scanned(version, variables, { plantings = [], lists = [], method = 'source', ...id } = {}) {
+export function scanned(
+  version,
+  variables,
+  { plantings = [], lists = [], constants = [], tokens = [], method = 'source', ...id } = {},
+) {
   const entries = Object.entries(variables).map(([name, evidence]) => [
     name,
     { evidence: String(evidence).split(' ') },
@@ -34,7 +38,11 @@ export function scanned(version, variables, { plantings = [], lists = [], method
     prefixes: [],
     plantings: groups(plantings),
     lists: groups(lists),
-    gaps: [],
+    constants,
+    gaps:
+      tokens.length > 0
+        ? [{ kind: 'undelimited-token', detail: 'They stand in longer text.', count: tokens.length, items: tokens }]
+        : [],
   };
   return { scan: { ...idOf(version, id), ...facts } };
 }

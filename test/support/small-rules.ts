@@ -94,7 +94,7 @@ export function buildOf(harness, version, names, constants = {}) {
     { children: ['tool'], varies: false, holds: [], constants: { tool: [value] } },
   ]);
   return {
-    scan: { ...id, method: 'source', variables, prefixes: [], plantings: [], lists: [], gaps: [] },
+    scan: { ...id, method: 'source', variables, prefixes: [], constants: [], plantings: [], lists: [], gaps: [] },
     observation: { ...id, planted: Object.fromEntries(planted), withheldFrom: {} },
   };
 }

@@ -29,10 +29,19 @@ export interface Review {
     observed: boolean;
     /** Why it was not run just now. */
     unobserved?: string;
+    /** The build that it is compared with. */
+    previous?: Pick<Scan, 'version' | 'platform'>;
   };
   /** The earlier release, for `--since`. */
   since?: string;
   findings: Finding[];
+  /** What is new since `previous`, may be a variable, and needs no decision. None where that can't be told. */
+  news?: {
+    /** Upper-case constants. */
+    candidates: string[];
+    /** Words in the harness's namespaces that stand only inside longer text. */
+    tokens: string[];
+  };
 }
 
 /** High risk first, and vanished names last. */

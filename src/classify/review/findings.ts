@@ -1,9 +1,10 @@
-import { buildKey, type Ledger, releasesOf, releasesWith, STRONG_EVIDENCE } from '../../ledger/ledger.js';
+import { type Ledger, STRONG_EVIDENCE } from '../../ledger/ledger.js';
 import type { Scan } from '../../scan/scan.js';
 import { decisionOn, unansweredEvidence } from '../lookup.js';
 import type { CompiledRoot } from '../rules/compile.js';
 import { verdictInWords } from '../rules/verdict.js';
 import type { Finding } from './finding.js';
+import { type Contents, contentsOf } from './previous.js';
 import { rankerFor } from './rank.js';
 
 /** Why a name waits for a decision, if it does. */
@@ -43,16 +44,10 @@ export function undecidedFindings(compiled: CompiledRoot, ledger: Ledger, names:
   });
 }
 
-/** The names of a scan, and those that runs of the same build showed. */
-export function namesOf(scan: Scan, ledger: Ledger): Set<string> {
-  const observed = [...ledger.variables].filter(([, known]) => known.observed && known.builds.has(buildKey(scan)));
-  return new Set([...Object.keys(scan.variables), ...observed.map(([name]) => name)]);
-}
-
 /** What `scan` has and `earlier` lacks: names, and strong evidence for a name that both have. */
 export function findingsSince(compiled: CompiledRoot, ledger: Ledger, scan: Scan, earlier: Scan): Finding[] {
-  const before = namesOf(earlier, ledger);
-  const fresh = new Set([...namesOf(scan, ledger)].filter((name) => !before.has(name)));
+  const before = contentsOf(earlier, ledger).names;
+  const fresh = new Set([...contentsOf(scan, ledger).names].filter((name) => !before.has(name)));
   const rank = rankerFor(ledger, compiled.classification, fresh);
   const finding = (name: string, kind: Finding['kind'], lead: string[]): Finding => {
     const { risk, reasons, ...ranking } = rank(name);
@@ -69,34 +64,25 @@ export function findingsSince(compiled: CompiledRoot, ledger: Ledger, scan: Scan
   return [...[...fresh].map((name) => finding(name, 'new', [])), ...overtaken];
 }
 
-/** Classified names that an earlier release had, and that neither this one nor any harness's newest has. */
+/**
+ * The classified names that the previous release had on this platform, and that this one holds in no form. `literals`
+ * are all of its strings, since a name that is no longer proven may not have been admitted.
+ */
 export function vanishedFindings(
   compiled: CompiledRoot,
   ledger: Ledger,
-  scan: Scan,
-  among: Iterable<string>,
+  { now, before, literals }: { now: Required<Contents>; before: Contents; literals: readonly string[] },
 ): Finding[] {
-  const releases = releasesOf(ledger);
-  const wasRun = ledger.builds.some(({ version, observed }) => version === scan.version && observed);
-  const others = compiled.ledgers.filter((other) => other !== ledger);
-  const current = (other: Ledger, name: string): boolean =>
-    releasesWith(other, name).at(-1) === other.builds.at(-1)?.version;
-  const samePlatform = ledger.builds
-    .filter(({ platform }) => platform === scan.platform || platform === 'any')
-    .map(buildKey);
-  const later = ledger.builds
-    .filter(({ version }) => releases.indexOf(version) >= releases.indexOf(scan.version))
-    .map(buildKey);
+  if (now.platform !== before.platform && ![now.platform, before.platform].includes('any')) return [];
+  const missing = new Set([...before.names].filter((name) => !now.names.has(name) && !now.tokens.has(name)));
+  for (const literal of literals) missing.delete(literal);
 
-  return [...among].flatMap((name): Finding[] => {
+  return [...missing].flatMap((name): Finding[] => {
     const known = ledger.variables.get(name);
-    if (!known || later.some((key) => known.builds.has(key)) || !decisionOn(compiled.classification, name)) return [];
-    if (!samePlatform.some((key) => known.builds.has(key)) || (known.observed && !wasRun)) return [];
-    if (others.some((other) => current(other, name))) return [];
-    const reasons = [
-      `last seen in ${releasesWith(ledger, name).at(-1)}; its entry stays, since people run old releases`,
-      ...(scan.method === 'source' ? [] : ['without source, not seen is not the same as gone']),
-    ];
+    // Only a run may ever have shown it.
+    const needsRun = known?.observed && before.observed && !now.observed;
+    if (!known || needsRun || !decisionOn(compiled.classification, name)) return [];
+    const reasons = [`${before.version} had it; its entry stays, since people run old releases`];
     const verdict = verdictInWords(compiled.table, name);
     return [
       { name, kind: 'vanished', risk: 'low', weight: 0, undecided: false, reasons, evidence: known.evidence, verdict },

@@ -3,12 +3,10 @@ import type { Ledger } from '../../ledger/ledger.js';
 import type { Class, Classification } from '../classification.js';
 import { decisionOn, familyOf, isMarkerClass } from '../lookup.js';
 import type { Finding } from './finding.js';
-import { shapeOf } from './shapes.js';
+import { firstWord, shapeOf } from './shapes.js';
 import { type Facts, HIGH, type NameGroup, SIGNALS } from './signals.js';
 
 export type Ranking = Pick<Finding, 'risk' | 'weight' | 'reasons' | 'evidence' | 'suggested'>;
-
-const firstWord = (name: string): string | undefined => /[A-Za-z0-9]+_/.exec(name)?.[0];
 
 /** Ranks names of a ledger. The decisions on `ignored` names count for nothing, neither for them nor their neighbours. */
 export function rankerFor(

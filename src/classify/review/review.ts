@@ -1,28 +1,45 @@
 import type { Scan } from '../../scan/scan.js';
 import type { CompiledRoot } from '../rules/compile.js';
-import { byUrgency, type Review } from './finding.js';
-import { findingsSince, namesOf, undecidedFindings, vanishedFindings } from './findings.js';
+import { candidatesOf, newTokensOf } from './candidates.js';
+import { byUrgency, type Review, undecidedIn } from './finding.js';
+import { findingsSince, undecidedFindings, vanishedFindings } from './findings.js';
+import { contentsOf, previousContents } from './previous.js';
 
-/** The ledgers already hold the build. */
+/** A build that was read, and perhaps run. */
+export interface BuildUnderReview {
+  scan: Scan;
+  /** All of its strings that have a variable's shape. */
+  literals?: readonly string[];
+  /** Why a run that was wanted did not happen. */
+  unobserved?: string;
+}
+
+/** The ledgers already hold the build. It is compared with `earlier`, or else with the previous release in its ledger. */
 export function reviewBuild(
   compiled: CompiledRoot,
-  { scan, unobserved }: { scan: Scan; unobserved?: string },
+  { scan, literals = [], unobserved }: BuildUnderReview,
   earlier?: Scan,
 ): Review {
   const ledger = compiled.ledgers.find(({ harness }) => harness === scan.harness);
   if (!ledger) throw new Error(`the scan of ${scan.harness} was not recorded before its review`);
-  const names = namesOf(scan, ledger);
+  const now = contentsOf(scan, ledger);
+  const before = earlier ? contentsOf(earlier, ledger) : previousContents(ledger, scan);
   const findings = [
-    ...(earlier ? findingsSince(compiled, ledger, scan, earlier) : undecidedFindings(compiled, ledger, names)),
-    ...vanishedFindings(compiled, ledger, scan, earlier ? namesOf(earlier, ledger) : ledger.variables.keys()),
+    ...(earlier ? findingsSince(compiled, ledger, scan, earlier) : undecidedFindings(compiled, ledger, now.names)),
+    ...(before ? vanishedFindings(compiled, ledger, { now, before, literals }) : []),
   ];
   const { harness, version, platform, sha256, method, gaps } = scan;
   const observed = ledger.builds.some((build) => build.version === version && build.observed);
+  const previous = before && { version: before.version, platform: before.platform };
   return {
     harness,
-    build: { version, platform, sha256, method, names: names.size, observed, unobserved, gaps },
+    build: { version, platform, sha256, method, names: now.names.size, observed, unobserved, gaps, previous },
     since: earlier?.version,
     findings: findings.sort(byUrgency),
+    news: before?.constants && {
+      candidates: candidatesOf(compiled.classification, ledger, now, before),
+      tokens: newTokensOf(now, before),
+    },
   };
 }
 
@@ -30,9 +47,9 @@ export function reviewBuild(
 export function reviewRest(compiled: CompiledRoot, reviews: readonly Review[] = []): Review[] {
   return compiled.ledgers.flatMap((ledger) => {
     const { harness } = ledger;
-    const shown = reviews.filter((review) => review.harness === harness).flatMap(({ findings }) => findings);
+    const shown = reviews.filter((review) => review.harness === harness);
     const names = new Set(ledger.variables.keys());
-    for (const { name } of shown) names.delete(name);
+    for (const { name } of undecidedIn(shown)) names.delete(name);
     const findings = undecidedFindings(compiled, ledger, names).sort(byUrgency);
     return findings.length > 0 ? [{ harness, findings }] : [];
   });

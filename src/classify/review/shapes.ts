@@ -27,3 +27,8 @@ export function shapeOf(name: string): NameShape | undefined {
   if (first === Number.POSITIVE_INFINITY) return undefined;
   return first === at(LINEAGE) ? 'lineage' : first === at(HOST) ? 'host' : 'sign-in';
 }
+
+/** With its underscore. A name of one word has none. */
+export function firstWord(name: string): string | undefined {
+  return /[A-Za-z0-9]+_/.exec(name)?.[0];
+}

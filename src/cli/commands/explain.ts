@@ -44,7 +44,9 @@ async function run(root: Root, name: string, options: Options): Promise<void> {
       ...(uses?.length === 0 ? ['', `The source of ${options.source} does not have it.`] : []),
     ]);
   }
-  finish(explanation.class === null && explanation.sightings.length === 0 && !uses?.length);
+  finish(
+    explanation.class === null && explanation.sightings.length + explanation.mentions.length === 0 && !uses?.length,
+  );
 }
 
 export const define: Define = (program) => {

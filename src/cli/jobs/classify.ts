@@ -3,12 +3,11 @@ import type { Classification } from '../../classify/classification.js';
 import { acceptLow } from '../../classify/edit/accept-low.js';
 import { checkedEdit, type Edit } from '../../classify/edit/checked-edit.js';
 import { type Decision, decide } from '../../classify/edit/decide.js';
-import { harnessesWith } from '../../classify/edit/filing.js';
 import { link, variableClass, variableName } from '../../classify/files/schema.js';
 import { SHARED } from '../../classify/files/source-file.js';
 import { compileRoot } from '../../classify/rules/compile.js';
 import { HARNESSES } from '../../harnesses/index.js';
-import type { Ledger } from '../../ledger/ledger.js';
+import { holdsName, type Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
 import { nearMatches } from '../../support/near-matches.js';
 import type { Root } from '../../support/root.js';
@@ -44,7 +43,7 @@ function ownerNamed(given: string | undefined, { entries }: Classification): str
 }
 
 function unseenNote(name: string, ledgers: readonly Ledger[]): string[] {
-  if (harnessesWith(ledgers, name).length > 0) return [];
+  if (ledgers.some((ledger) => holdsName(ledger, name))) return [];
   const near = nearMatches(
     name,
     ledgers.flatMap(({ variables }) => [...variables.keys()]),

@@ -10,5 +10,6 @@ export async function recordResults(root: Root, results: Results, output: string
     const before = loadLedgers(root);
     return { changes: ledgerChanges(root, record(before, [results]), before), output };
   });
-  progress.note(changes[0] ? `Wrote ${pathInRoot(root, changes[0].path)}.` : 'The ledger already had this.');
+  const written = changes.map(({ path }) => pathInRoot(root, path));
+  progress.note(written.length > 0 ? `Wrote ${written.join(', ')}.` : 'The ledger already had this.');
 }

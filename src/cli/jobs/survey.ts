@@ -1,6 +1,9 @@
 // From builds to the results that a ledger records.
+
+import type { BuildUnderReview } from '../../classify/review/review.js';
 import { knownNames, type Proof } from '../../ledger/known.js';
 import type { Ledger } from '../../ledger/ledger.js';
+import type { Results } from '../../ledger/record.js';
 import type { Observation } from '../../observe/observation.js';
 import { admit } from '../../scan/admit.js';
 import type { Extracted } from '../../scan/extraction.js';
@@ -51,16 +54,14 @@ export function admitOne(
 }
 
 /** What one build proves counts for the others at once, so that a second run finds nothing more. */
-export function admitAll(
-  surveys: readonly Survey[],
-  ledgers: readonly Ledger[],
-): (Pick<Survey, 'observation' | 'unobserved'> & { scan: Scan })[] {
+export function admitAll(surveys: readonly Survey[], ledgers: readonly Ledger[]): (BuildUnderReview & Results)[] {
   const proofs = surveys.map(({ build, extraction, observation }) => ({
     harness: build.harness.id,
     names: [...Object.values(extraction.proven).flat(), ...Object.keys(observation?.planted ?? {})],
   }));
   return surveys.map((one) => ({
     scan: admitOne(one, ledgers, proofs),
+    literals: one.extraction.literals,
     observation: one.observation,
     unobserved: one.unobserved,
   }));
