@@ -67,7 +67,7 @@ export function print(text: string): void {
   } catch (error) {
     // A reader such as `head` may leave before the output ends.
     if (/^(EPIPE|ECONNRESET|EOF)$/.test(codeOf(error) ?? '')) return;
-    throw new Refusal(`the result can't be written to stdout (${codeOf(error)}); send it where there is room`);
+    throw new Refusal(`the result can't be written to stdout (${codeOf(error)}); send it elsewhere`);
   }
 }
 

@@ -96,7 +96,7 @@ function say(text) {
 }
 
 function finish(text) {
-  print "printf \"%s\\n\" " quoted(text)
+  print "printf \"%s\\n\" " quoted(text) " || exit 2"
   exit
 }
 

@@ -87,6 +87,13 @@ it.each([[['lint']], [['--help']], [['exec', '--root', '.', '--print-static']]])
   },
 );
 
+it('a command that needs the current folder says that it is deleted', () => {
+  expect(inShell('rmdir "$PWD"; exec "$@"', ['init', 'here'], scratch())).toMatchObject({
+    status: 2,
+    stderr: 'harness-env: the current folder has been deleted; change to another\n',
+  });
+});
+
 describe('a report that cannot be written', () => {
   it.each([
     ['folder.md', 'is a folder'],
