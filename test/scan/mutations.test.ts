@@ -11,7 +11,12 @@ import { imagePart } from '../support/string-image.js';
 
 const RUNS = { seed: 20261225, numRuns: 250 };
 const NAMES = Array.from({ length: 12 }, (_, index) => `CLAUDE_CODE_N${index}_X`);
-const strings = { atoms: NAMES.slice(0, 8), constants: [...NAMES.slice(8), 'long '.repeat(60)] };
+const strings = {
+  atoms: NAMES.slice(0, 4),
+  constants: [...NAMES.slice(4, 6), 'long '.repeat(60)],
+  second: [...NAMES.slice(6, 10), '→ wide', 'longer '.repeat(60)],
+  listed: NAMES.slice(10),
+};
 const modules = NAMES.slice(0, 3).map((name) => ({ source: `console.log(process.env.${name})` }));
 
 /** Most of a fixture's bytes are padding, so patches aim at the words that hold something, and at their neighbours. */
@@ -64,18 +69,29 @@ describe.each(['linux-x64', 'darwin-arm64', 'win32-x64'])('%s', (platform) => {
     );
   });
 
-  test('wiping any run of the table never yields a short list', async () => {
+  describe.each(['firstTable', 'secondTable', 'list'] as const)('damage to the %s never changes the names', (part) => {
     const original = bunExecutable({ platform, strings });
-    const path = fileOf(original);
-    const offset = fc.nat(imagePart(original, 'table').length);
-    await fc.assert(
-      fc.asyncProperty(offset, offset, async (one, other) => {
-        const bytes = Buffer.from(original);
-        imagePart(bytes, 'table').fill(0, Math.min(one, other), Math.max(one, other));
-        const extraction = await readOrRefuse(path, bytes);
-        if (extraction) expect(extraction.literals).toEqual(NAMES);
-      }),
-      RUNS,
-    );
+    const offset = fc.nat(imagePart(original, part).length - 1);
+
+    test.each([
+      ['a run wiped', fc.tuple(offset, offset), (bytes, [a, b]) => bytes.fill(0, Math.min(a, b), Math.max(a, b) + 1)],
+      ['a run shifted', fc.tuple(offset, offset, offset), (bytes, [to, from, end]) => bytes.copyWithin(to, from, end)],
+      [
+        'noise',
+        fc.tuple(offset, fc.uint8Array({ maxLength: 12 })),
+        (bytes, [at, noise]) => Buffer.from(noise).copy(bytes, at),
+      ],
+    ])('%s', async (_, choices, damage) => {
+      const path = fileOf(original);
+      await fc.assert(
+        fc.asyncProperty(choices, async (choice) => {
+          const bytes = Buffer.from(original);
+          damage(imagePart(bytes, part), choice);
+          const extraction = await readOrRefuse(path, bytes);
+          if (extraction) expect(new Set(extraction.literals)).toEqual(new Set(NAMES));
+        }),
+        { ...RUNS, numRuns: 80 },
+      );
+    });
   });
 });

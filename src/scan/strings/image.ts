@@ -13,16 +13,19 @@ const HEADER = struct({
   buildFields: 104,
   headerSize: 'u32',
   earlierParts: 92,
-  longStringsOffset: 'u32',
-  longStringsSize: 'u32',
+  listOffset: 'u32',
+  listSize: 'u32',
   poolOffset: 'u32',
   poolSize: 'u32',
-  partsBetween: 24,
-  tableOffset: 'u32',
-  tableSize: 'u32',
+  partAfterPool: 8,
+  secondTableOffset: 'u32',
+  secondTableSize: 'u32',
+  partBetweenTables: 8,
+  firstTableOffset: 'u32',
+  firstTableSize: 'u32',
 });
 
-/** Real builds have a pool of 16 MB, and a table of 4 MB. */
+/** Real builds have a pool of 16 MB, and no table over 4 MB. */
 const MAX_PART_BYTES = 2 ** 27;
 
 /** The parts of the image that hold its strings. */
@@ -33,9 +36,12 @@ export interface StringParts {
   pool: Buffer;
   /** Where the pool is loaded, if the file says. */
   poolAddress: number | undefined;
-  table: Buffer;
-  /** Offsets and lengths that don't fit in a packed record. */
-  longStrings: Buffer;
+  /** Identifiers, property names and some constants. */
+  firstTable: Buffer;
+  /** The other constants. */
+  secondTable: Buffer;
+  /** The strings that fit in a record of neither table, such as long ones. */
+  list: Buffer;
 }
 
 /** Damage and a new layout look alike from outside, so one refusal names both. */
@@ -44,6 +50,15 @@ export function unreadableTable({ path }: BinaryFile, cause: string): Refusal {
     `${path} has modules without source, and its string table is damaged or in an unknown layout: ${cause}; ` +
       'fetch the build again, and if that changes nothing, upgrade harness-env',
   );
+}
+
+export function viewOf(part: Buffer): DataView {
+  return new DataView(part.buffer, part.byteOffset, part.length);
+}
+
+/** The most strings that these parts can delimit: a record or an entry takes at least four bytes, and a slot eight. */
+export function mostStringsIn({ firstTable, secondTable, list }: StringParts): number {
+  return Math.ceil(firstTable.length / 8 + (secondTable.length + list.length) / 4);
 }
 
 function findImage(file: BinaryFile, graph: Range): number | undefined {
@@ -77,7 +92,8 @@ export function readStringParts({ file, segments }: Container, graph: Range): St
     headerWords: new Uint32Array(headerBytes.buffer, 0, headerBytes.length >> 2),
     pool: readPart('the pool', header.poolOffset, header.poolSize),
     poolAddress: segment && segment.address + (poolStart - segment.offset),
-    table: readPart('the table', header.tableOffset, header.tableSize),
-    longStrings: readPart('the list of long strings', header.longStringsOffset, header.longStringsSize),
+    firstTable: readPart('the first table', header.firstTableOffset, header.firstTableSize),
+    secondTable: readPart('the second table', header.secondTableOffset, header.secondTableSize),
+    list: readPart('the string list', header.listOffset, header.listSize),
   };
 }

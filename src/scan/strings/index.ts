@@ -1,25 +1,62 @@
 import type { Harness } from '../../harnesses/index.js';
-import type { Container, Range } from '../../unpack/container/index.js';
+import { counted } from '../../support/text.js';
+import type { BinaryFile, Container, Range } from '../../unpack/container/index.js';
 import { type Extraction, type Gap, VARIABLE_NAME } from '../extraction.js';
-import { readStringParts, unreadableTable } from './image.js';
-import type { PoolString } from './records.js';
-import { readTable } from './table.js';
+import { findHashFault } from './hashes.js';
+import { mostStringsIn, readStringParts, type StringParts, unreadableTable } from './image.js';
+import { readList } from './list.js';
+import { isOverwritten } from './overwritten.js';
+import { PoolStrings } from './pool-strings.js';
+import { readSecondTable } from './second-table.js';
+import { readFirstTable } from './table.js';
 import { findTilingFault } from './tiling.js';
-import { countTokens, isMostlyUnread } from './tokens.js';
+import { findTokens, isMostlyUndelimited } from './tokens.js';
 
 const LONGEST_NAME = 256;
+/** Real builds have room for 900,000. */
+const MAX_RECORDS = 8_000_000;
 
 const NO_SOURCE: Gap = {
   kind: 'no-source',
-  detail: "Code ships without source, so its names are known but their uses can't be proven: observe the build.",
+  detail:
+    "This build ships without source, so the scan finds names but can't prove that any is read, set or removed. " +
+    'Observe the build to see which ones it gives to its children.',
   count: 1,
+  items: [],
 };
 
-function literalsOf(pool: Buffer, strings: PoolString[]): string[] {
-  // Slices of one string cost a fraction of what decoding each would.
-  const latin1 = pool.toString('latin1');
+function undelimitedGap(tokens: string[]): Gap {
+  return {
+    kind: 'undelimited-token',
+    detail:
+      "These words look like the harness's variables, but stand only inside longer text, such as a message or an " +
+      'embedded script. They are not among the names found, though some may be real variables.',
+    count: tokens.length,
+    items: tokens,
+  };
+}
+
+/** Every string of the pool, in pool order, or a refusal. */
+function readStrings(file: BinaryFile, parts: StringParts): PoolStrings {
+  const capacity = mostStringsIn(parts);
+  if (capacity > MAX_RECORDS)
+    throw unreadableTable(file, `it is larger than the limit of ${counted(MAX_RECORDS, 'record')}`);
+  const strings = new PoolStrings(capacity);
+  const slots = readFirstTable(file, parts, strings);
+  const listReferences = readSecondTable(file, parts, slots, strings);
+  readList(file, parts, listReferences, strings);
+  strings.sortByOffset();
+
+  if (isOverwritten(parts.pool, strings)) throw unreadableTable(file, 'part of its pool is overwritten');
+  const fault = findTilingFault(parts.pool, strings) ?? findHashFault(parts.pool, strings);
+  if (fault) throw unreadableTable(file, fault);
+  return strings;
+}
+
+function literalsOf(pool: Buffer, latin1: string, strings: PoolStrings): string[] {
   const literals: string[] = [];
-  for (const { offset, size, wide } of strings) {
+  for (let index = 0; index < strings.length; index++) {
+    const { offset, size, wide } = strings.at(index);
     if (size > LONGEST_NAME) continue;
     const text = wide ? pool.toString('utf16le', offset, offset + size) : latin1.slice(offset, offset + size);
     if (VARIABLE_NAME.test(text)) literals.push(text);
@@ -27,33 +64,22 @@ function literalsOf(pool: Buffer, strings: PoolString[]): string[] {
   return literals;
 }
 
-function undelimited(count: number): Gap {
-  return {
-    kind: 'undelimited-token',
-    detail:
-      "A token in the harness's namespace is no whole string of the table: prose, a pattern, or a constant that the table leaves out.",
-    count,
-  };
-}
-
 /** The exact names of a Bun executable that was compiled ahead of time. `graph` is where its module graph lies. */
 export function extractFromStringTable(container: Container, graph: Range, harness: Harness): Extraction {
   const { file } = container;
   const parts = readStringParts(container, graph);
-  const strings = readTable(file, parts);
-  const fault = findTilingFault(parts.pool, strings);
-  if (fault) throw unreadableTable(file, fault);
-
-  const literals = literalsOf(parts.pool, strings);
-  const tokens = countTokens(parts.pool, harness, literals);
-  if (isMostlyUnread(tokens)) throw unreadableTable(file, 'no record delimits most of the names in its pool');
+  const strings = readStrings(file, parts);
+  // Slices of one string cost a fraction of what decoding each would.
+  const latin1 = parts.pool.toString('latin1');
+  const tokens = findTokens(parts.pool, latin1, strings, harness);
+  if (isMostlyUndelimited(tokens)) throw unreadableTable(file, 'no record delimits most of the names in its pool');
   return {
     method: 'string-table',
     proven: { read: [], planted: [], removed: [] },
-    literals,
+    literals: literalsOf(parts.pool, latin1, strings),
     listedLiterals: [],
     plantings: [],
     lists: [],
-    gaps: tokens.unread > 0 ? [NO_SOURCE, undelimited(tokens.unread)] : [NO_SOURCE],
+    gaps: tokens.undelimited.length > 0 ? [NO_SOURCE, undelimitedGap(tokens.undelimited)] : [NO_SOURCE],
   };
 }

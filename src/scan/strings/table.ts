@@ -1,23 +1,26 @@
-// The table is a hash table of atoms, with empty slots, and then a full array of the other strings.
+// The first table is a hash table of atoms, with empty slots, and then a full array of constants.
 import { counted } from '../../support/text.js';
 import type { BinaryFile } from '../../unpack/container/index.js';
-import { type StringParts, unreadableTable } from './image.js';
-import { type PoolString, RECORD_LAYOUTS, type RecordLayout } from './records.js';
+import { type StringParts, unreadableTable, viewOf } from './image.js';
+import { liesIn, type PoolString } from './pool-string.js';
+import type { PoolStrings } from './pool-strings.js';
+import { RECORD_LAYOUTS, type RecordLayout } from './records.js';
 
-/** Real builds have 170,000. */
-const MAX_SLOTS = 2_000_000;
 const LONG_STRING = 256;
 
-interface Shape {
+/** What each slot of the first table holds, for the second table's references to be checked against. */
+export const SLOT = { empty: 0, latin1: 1, wide: 2 };
+
+interface TableDimensions {
   layout: RecordLayout;
   atomSlots: number;
   slots: number;
 }
 
 /** The header holds the count of atom slots and then that of all slots. With the table's size, that gives the layout. */
-function findShape({ headerWords, table }: StringParts): Shape | undefined {
+function findDimensions({ headerWords, firstTable }: StringParts): TableDimensions | undefined {
   for (const layout of RECORD_LAYOUTS) {
-    const slots = table.length / layout.size;
+    const slots = firstTable.length / layout.size;
     const atomSlots = headerWords.find((word, index) => word > 0 && word <= slots && headerWords[index + 1] === slots);
     if (atomSlots !== undefined) return { layout, atomSlots, slots };
   }
@@ -29,27 +32,20 @@ function isEmpty(table: DataView, at: number): boolean {
   return table.getUint32(at) === 0 && table.getUint32(at + 4) === 0;
 }
 
-function liesIn(pool: Buffer, { offset, size }: PoolString): boolean {
-  return offset >= 0 && size > 0 && offset + size <= pool.length;
-}
-
 /** A packed record whose length and offset are wiped reads as one more record of the first long string. */
-function repeatsLongString(strings: PoolString[]): boolean {
-  const long = strings
-    .filter(({ size }) => size >= LONG_STRING)
-    .map(({ offset, size, atom }) => `${offset} ${size} ${atom}`);
-  return new Set(long).size < long.length;
+function hasRepeat(longStrings: PoolString[]): boolean {
+  return new Set(longStrings.map(({ offset, size, atom }) => `${offset} ${size} ${atom}`)).size < longStrings.length;
 }
 
-/** Every string that a record delimits. The hashes are not looked at: a name that was patched in place still counts. */
-export function readTable(file: BinaryFile, parts: StringParts): PoolString[] {
-  const shape = findShape(parts);
-  if (!shape) throw unreadableTable(file, 'its size fits no known kind of record');
-  const { layout, atomSlots, slots } = shape;
-  if (slots > MAX_SLOTS) throw unreadableTable(file, `it is larger than the limit of ${counted(MAX_SLOTS, 'record')}`);
+/** Adds the table's strings to `strings`, and gives a `SLOT` for each slot. */
+export function readFirstTable(file: BinaryFile, parts: StringParts, strings: PoolStrings): Uint8Array {
+  const dimensions = findDimensions(parts);
+  if (!dimensions) throw unreadableTable(file, 'the size of the first table fits no known kind of record');
+  const { layout, atomSlots, slots } = dimensions;
 
-  const table = new DataView(parts.table.buffer, parts.table.byteOffset, parts.table.length);
-  const strings: PoolString[] = [];
+  const table = viewOf(parts.firstTable);
+  const contents = new Uint8Array(slots);
+  const longStrings: PoolString[] = [];
   let bad = 0;
   for (let slot = 0; slot < slots; slot++) {
     const at = slot * layout.size;
@@ -57,12 +53,14 @@ export function readTable(file: BinaryFile, parts: StringParts): PoolString[] {
     if (atom && isEmpty(table, at)) continue;
     const string = layout.decode(table, at, parts);
     if (string?.atom === atom && liesIn(parts.pool, string)) {
-      strings.push(string);
+      strings.add(string);
+      contents[slot] = string.wide ? SLOT.wide : SLOT.latin1;
+      if (string.size >= LONG_STRING) longStrings.push(string);
     } else {
       bad++;
     }
   }
-  if (bad > 0) throw unreadableTable(file, `no string of the pool fits ${counted(bad, 'record')}`);
-  if (repeatsLongString(strings)) throw unreadableTable(file, 'a long string has two records');
-  return strings;
+  if (bad > 0) throw unreadableTable(file, `no string of the pool fits ${counted(bad, 'record')} of the first table`);
+  if (hasRepeat(longStrings)) throw unreadableTable(file, 'a long string has two records');
+  return contents;
 }

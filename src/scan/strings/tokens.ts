@@ -1,44 +1,58 @@
-// What grep would find, as a second opinion on what the table yields. It never yields a name.
+// Words in a harness's namespaces, wherever they stand: in prose, in a pattern, in an embedded script. They never count as
+// names, but those that are no whole string are reported.
 import type { Harness } from '../../harnesses/index.js';
+import { sortedUnique } from '../../support/text.js';
+import { VARIABLE_NAME } from '../extraction.js';
+import type { PoolStrings } from './pool-strings.js';
 
-const LONGEST_TOKEN = 100;
-const TOKEN = /^[A-Z0-9_]*/;
 /** Some tokens are always prose or patterns. A real build has ten names for each. */
 const TOLERATED_TOKENS = 40;
-/** Real builds have a few thousand. */
-const MAX_OCCURRENCES = 100_000;
 
-export interface TokenCount {
-  /** Names in the harness's namespaces that the table yields. */
-  read: number;
-  /** Tokens in those namespaces that start with none of them. */
-  unread: number;
+export interface Tokens {
+  /** How many are whole strings, and so were read. */
+  delimited: number;
+  /** The others, sorted. */
+  undelimited: string[];
 }
 
-function tokensOf(pool: Buffer, namespace: string): string[] {
-  const tokens: string[] = [];
-  let at = pool.indexOf(namespace);
-  for (; at >= 0 && tokens.length < MAX_OCCURRENCES; at = pool.indexOf(namespace, at + 1)) {
-    tokens.push(TOKEN.exec(pool.toString('latin1', at, at + LONGEST_TOKEN))?.[0] ?? '');
+/** A lower-case letter may stand before a token, since a script or a pattern spells escapes as `\n` and `\b`. */
+function tokenPattern({ namespaces }: Harness): RegExp {
+  return new RegExp(`(?<![A-Z0-9_])(?:${namespaces.join('|')})\\w*`, 'g');
+}
+
+/**
+ * The text of each string that may hold a token. Strings inside others count too: which strings share their bytes is
+ * the compiler's choice, and must not change the result.
+ */
+function* textsWithTokens(pool: Buffer, latin1: string, strings: PoolStrings, harness: Harness) {
+  const namespace = new RegExp(harness.namespaces.join('|'), 'g');
+  let next = -1;
+  for (let index = 0; index < strings.length; index++) {
+    const { offset, size, wide } = strings.at(index);
+    if (wide) {
+      yield pool.toString('utf16le', offset, offset + size);
+      continue;
+    }
+    if (next < offset) {
+      namespace.lastIndex = offset;
+      next = namespace.exec(latin1)?.index ?? Infinity;
+    }
+    if (next < offset + size) yield latin1.slice(offset, offset + size);
   }
-  return tokens;
 }
 
-/** In a pool the next string may be glued on, but hardly ever one that starts with `_`. */
-function startsWithName(token: string, names: ReadonlySet<string>): boolean {
-  if (names.has(token)) return true;
-  for (let end = 1; end < token.length; end++) {
-    if (token[end] !== '_' && token[end - 1] !== '_' && names.has(token.slice(0, end))) return true;
+/** `latin1` is the whole pool as text, and `strings` are in pool order. */
+export function findTokens(pool: Buffer, latin1: string, strings: PoolStrings, harness: Harness): Tokens {
+  const pattern = tokenPattern(harness);
+  const whole = new Set<string>();
+  const inner = new Set<string>();
+  for (const text of textsWithTokens(pool, latin1, strings, harness)) {
+    for (const token of text.match(pattern) ?? []) (token === text ? whole : inner).add(token);
   }
-  return false;
+  const undelimited = [...inner].filter((token) => !whole.has(token) && VARIABLE_NAME.test(token));
+  return { delimited: whole.size, undelimited: sortedUnique(undelimited) };
 }
 
-export function countTokens(pool: Buffer, { namespaces }: Harness, literals: string[]): TokenCount {
-  const names = new Set(literals.filter((name) => namespaces.some((namespace) => name.startsWith(namespace))));
-  const tokens = new Set(namespaces.flatMap((namespace) => tokensOf(pool, namespace)));
-  return { read: names.size, unread: [...tokens].filter((token) => !startsWithName(token, names)).length };
-}
-
-export function isMostlyUnread({ read, unread }: TokenCount): boolean {
-  return unread > Math.max(read, TOLERATED_TOKENS);
+export function isMostlyUndelimited({ delimited, undelimited }: Tokens): boolean {
+  return undelimited.length > Math.max(delimited, TOLERATED_TOKENS);
 }

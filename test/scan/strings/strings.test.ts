@@ -1,80 +1,72 @@
 import { describe, expect, test } from 'vitest';
-import { readBuild } from '../../../src/scan/extract.js';
-import { SILENT } from '../../../src/support/progress.js';
-import { buildOf, fileOf } from '../../support/builds.js';
-import { bunExecutable } from '../../support/bun.js';
-import { PLATFORMS, u32 } from '../../support/executables.js';
-import { imagePart } from '../../support/string-image.js';
+import { HARNESSES } from '../../../src/harnesses/index.js';
+import { PLATFORMS } from '../../support/executables.js';
+import { NAMES, read, SHORT } from './sample.js';
 
-const MANY = Array.from({ length: 60 }, (_, index) => `CLAUDE_CODE_N${index}_X`);
-const STRINGS = {
-  atoms: ['CLAUDE_CODE_ALPHA_MS', 'CLAUDE_CODE_ALPHA', 'x', '→ wide', 'long '.repeat(60), ...MANY, 'CLAUDE_CODE_BETA'],
-  constants: ['CLAUDE_CODE_GAMMA', 'set CLAUDE_CODE_PROSE first', 'CLAUDE_CODE_BETA', 'CLAUDE_CODE_DELTA'],
-  undelimited: 'CLAUDE_CODE_BETAgluedCLAUDE_CODE_LOOSEmore',
-};
-const NAMES = ['ALPHA_MS', 'ALPHA', 'BETA', 'GAMMA', 'DELTA'].map((name) => `CLAUDE_CODE_${name}`);
-
-async function read(platform, change = (_bytes) => {}) {
-  const bytes = bunExecutable({ platform, strings: STRINGS });
-  change(bytes);
-  return readBuild(buildOf(fileOf(bytes)), SILENT);
-}
+const namesOf = async (reading) => new Set((await reading).literals);
 
 describe.each(PLATFORMS)('%s', (platform) => {
-  test('yields the whole strings, and nothing glued or from prose', async () => {
+  test('yields the whole strings of both tables and the list, and nothing glued or from prose', async () => {
     const { method, literals } = await read(platform);
     expect(method).toBe('string-table');
-    expect(new Set(literals)).toEqual(new Set([...NAMES, ...MANY, 'x']));
+    expect(new Set(literals)).toEqual(new Set(NAMES));
   });
 
-  test('yields a name that was overwritten in place, though its hash is stale', async () => {
-    const { literals } = await read(platform, (bytes) => bytes.write('ZZZZ', bytes.indexOf('BETA')));
-    expect(literals).toContain('CLAUDE_CODE_ZZZZ');
-    expect(literals).not.toContain('CLAUDE_CODE_BETA');
+  test.each(['CLAUDE_CODE_BETA', SHORT[7], 'CLAUDE_CODE_INNER', 'CLAUDE_CODE_LISTED'])(
+    'yields what was written over %s, though its hash is stale',
+    async (name) => {
+      const patched = `${name.slice(0, -4)}ZZZZ`;
+      const names = await namesOf(read(platform, (bytes) => bytes.write(patched, bytes.indexOf(name))));
+      expect(names).toEqual(new Set(NAMES.map((other) => (other === name ? patched : other))));
+    },
+  );
+});
+
+test.each([
+  ['whose header has grown', { headerGrowth: 3 }, {}],
+  ['with another hash function', { hash: 0x123456 }, {}],
+  ['that is split over sections', {}, { placement: 'split' }],
+])('reads an image %s', async (_, strings, spec) => {
+  expect(await namesOf(read('win32-arm64', undefined, strings, spec))).toEqual(new Set(NAMES));
+});
+
+test('reads a long string that holds a row of NULs', async () => {
+  const second = ['CLAUDE_CODE_A', `${'-'.repeat(200)}${'\0'.repeat(20)}-`];
+  expect(await namesOf(read('linux-x64', undefined, { second }))).toContain('CLAUDE_CODE_A');
+});
+
+describe('gaps', () => {
+  test.each(['linux-x64', 'darwin-arm64'])('name each token that is no whole string on %s', async (platform) => {
+    const items = [
+      'CCR_IN_WIDE_TEXT',
+      'CLAUDE_CODE_BETA2',
+      'CLAUDE_CODE_BETA_SIBLING',
+      'CLAUDE_CODE_LAST',
+      'CLAUDE_CODE_PROSE',
+      '__CLAUDE_IN_SCRIPT',
+    ];
+    expect((await read(platform)).gaps).toMatchObject([
+      { kind: 'no-source', detail: expect.stringContaining("can't prove"), items: [] },
+      { kind: 'undelimited-token', count: items.length, items },
+    ]);
+  });
+
+  test('name the same tokens whether or not strings share their bytes', async () => {
+    const texts = ['use CLAUDE_CODE_ONE_MORE now', 'use CLAUDE_CODE_ONE'];
+    for (const second of [texts, texts.toReversed()]) {
+      const { gaps } = await read('linux-x64', undefined, { second, constants: [] });
+      expect(gaps[1].items).toEqual(['CLAUDE_CODE_ONE', 'CLAUDE_CODE_ONE_MORE']);
+    }
+  });
+
+  test('leave out the tokens where there are none', async () => {
+    const { gaps } = await read('linux-x64', undefined, { second: ['plain'], constants: [] });
+    expect(gaps.map(({ kind }) => kind)).toEqual(['no-source']);
   });
 });
 
-test('says what it cannot see', async () => {
-  const { gaps } = await read('linux-x64');
-  expect(gaps).toMatchObject([
-    { kind: 'no-source', detail: expect.stringContaining("can't be proven") },
-    { kind: 'undelimited-token', count: 2 },
-  ]);
-});
-
-test('reads an image that is split over sections', async () => {
-  const bytes = bunExecutable({ platform: 'win32-arm64', placement: 'split', strings: STRINGS });
-  expect((await readBuild(buildOf(fileOf(bytes)), SILENT)).literals).toEqual(expect.arrayContaining(NAMES));
-});
-
-describe.each([
-  ['linux-x64', 24, 4],
-  ['darwin-arm64', 8, 0],
-])('a bad table on %s', (platform, recordSize, lengthField) => {
-  const table = (bytes) => imagePart(bytes, 'table');
-  const pool = (bytes) => imagePart(bytes, 'pool');
-  const slots = (bytes, from, to?) => table(bytes).subarray(from * recordSize, to && to * recordSize);
-  const atPoolName = (bytes, name) => pool(bytes).subarray(pool(bytes).indexOf(name));
-
-  test.each([
-    ['no image', (bytes) => imagePart(bytes, 'header').fill(0), /no compiled image/],
-    ['a table outside the image', (bytes) => u32(2 ** 31).copy(imagePart(bytes, 'header'), 0xf8), /outside the image/],
-    ['a table cut short', (bytes) => u32(20 * recordSize).copy(imagePart(bytes, 'header'), 0xfc), /no known kind/],
-    ['all records wiped', (bytes) => table(bytes).fill(0), /fits 4 records/],
-    ['all atoms wiped', (bytes) => slots(bytes, 0, -4).fill(0), /no record delimits/],
-    ['one atom wiped', (bytes) => slots(bytes, 21, 22).fill(0), /no record delimits 16 bytes/],
-    ['the first constant wiped', (bytes) => slots(bytes, -4, -3).fill(0), /fits 1 record/],
-    ['the last constant wiped', (bytes) => slots(bytes, -1).fill(0), /fits 1 record/],
-    ['records of another layout', (bytes) => slots(bytes, 20, 40).reverse(), /fits \d+ records/],
-    ['a record too long', (bytes) => slots(bytes, 21)[lengthField]++, /runs on into the next/],
-    ['a record too short', (bytes) => slots(bytes, 21)[lengthField]--, /no record delimits 1 byte/],
-    ['an atom wiped in the pool', (bytes) => atPoolName(bytes, MANY[9]).fill(0, 4, 14), /overwritten/],
-    ['a constant wiped in the pool', (bytes) => atPoolName(bytes, 'CLAUDE_CODE_DELTA').fill(0, 0, 17), /overwritten/],
-    ['noise in the pool', (bytes) => atPoolName(bytes, MANY[9]).fill(0xc7, 0, 100), /overwritten/],
-    ['names that moved in the pool', (bytes) => atPoolName(bytes, MANY[0]).copyWithin(1, 0), /most of the names/],
-  ])('is refused: %s', async (_, damage, cause) => {
-    const reading = read(platform, damage);
-    await expect(reading).rejects.toThrow(/string table is damaged or in an unknown layout/);
-    await expect(reading).rejects.toThrow(cause);
-  });
+test('namespaces are safe in a pattern, and none lies inside another', () => {
+  const all = HARNESSES.flatMap(({ namespaces }) => namespaces);
+  expect(all.filter((namespace) => !/^\w+$/.test(namespace))).toEqual([]);
+  expect(all.filter((one, at) => all.some((other, index) => index !== at && one.startsWith(other)))).toEqual([]);
 });
