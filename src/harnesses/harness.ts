@@ -6,7 +6,10 @@ export interface Harness {
   /** Its name in targets, ledgers, the classification and the `agent` option. */
   id: string;
   title: string;
-  /** A name that starts with one of these is in the harness's namespace. */
+  /**
+   * The prefixes of all names that it owns, in capitals, digits and `_`. A scan admits every constant that starts with one,
+   * so leave out or lengthen a prefix that other programs use too.
+   */
   namespaces: readonly string[];
   /** What `detectAgent` goes by. */
   launch: {

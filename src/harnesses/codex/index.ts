@@ -5,7 +5,7 @@ import { packaging } from './packaging.js';
 export const codex: Harness = {
   id: 'codex',
   title: 'Codex',
-  namespaces: ['CODEX_', 'OPENAI_'],
+  namespaces: ['CODEX_', 'OPENAI_', '__CODEX_'],
   launch: {
     commands: ['codex', 'codex-acp'],
     packages: ['@openai/codex'],

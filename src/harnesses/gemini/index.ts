@@ -5,7 +5,7 @@ import { packaging } from './packaging.js';
 export const gemini: Harness = {
   id: 'gemini',
   title: 'Gemini CLI',
-  namespaces: ['GEMINI_'],
+  namespaces: ['GEMINI_', '_GEMINI_', 'GOOGLE_GEMINI_', 'CODE_ASSIST_'],
   launch: {
     commands: ['gemini', 'gemini-cli', 'gemini-acp'],
     packages: ['@google/gemini-cli'],

@@ -5,7 +5,7 @@ import { packaging } from './packaging.js';
 export const opencode: Harness = {
   id: 'opencode',
   title: 'OpenCode',
-  namespaces: ['OPENCODE_'],
+  namespaces: ['OPENCODE_', '__OPENCODE_'],
   launch: {
     commands: ['opencode', 'opencode-acp'],
     packages: ['opencode-ai'],
