@@ -90,6 +90,42 @@ describe('lint', () => {
     ).toContain(message);
   });
 
+  describe("a marker outside its harness's namespaces", () => {
+    const link = 'https://example.com/a';
+    const problemsIn = (folder, ...entries) => {
+      const file = `classification/${folder}/all.yaml`;
+      const text = yaml({ entries: entries.map((entry) => ({ ...entry, link })) });
+      return lint(parseClassification(new Map([[file, text]])).classification, []).map(
+        (problem) => `${problem.severity} ${problemText(problem)}`,
+      );
+    };
+
+    it.each([
+      [marker('ZORP_SESSION_ID')],
+      [marker('AI_AGENT_SESSION')],
+      [marker('CODEX_THREAD')],
+      [{ ...marker('ZORP_PORT'), class: 'host' }],
+      [{ ...marker('ZORP_URL'), beside: ['CLAUDECODE'] }, marker('CLAUDECODE')],
+      [{ ...FAMILY, family: 'ZORP_', matches: ['ZORP_ID'] }],
+    ])('gets a warning: %j', (...entries) => {
+      expect(problemsIn('claude', ...entries)).toEqual([
+        expect.stringMatching(/^warning classification\/claude\/all\.yaml:3: .* outside the namespaces of Claude Code/),
+      ]);
+    });
+
+    it.each([
+      ['claude', marker('__CLAUDE_NEW')],
+      ['claude', marker('AI_AGENT')],
+      ['claude', marker('TRACEPARENT')],
+      ['claude', { ...marker('ZORP_TOKEN'), class: 'secret' }],
+      ['opencode', marker('OPENCODE')],
+      ['shared', marker('ZORP_SESSION_ID')],
+      ['some-app', marker('ZORP_SESSION_ID')],
+    ])('is told from what needs none, in %s: %j', (folder, entry) => {
+      expect(problemsIn(folder, entry)).toEqual([]);
+    });
+  });
+
   it('names the line of broken YAML', () => {
     expect(problemsOf('format: 1\nsettings:\n  - A\n\t- B\n')).toEqual([
       expect.stringMatching(/all\.yaml:4: this is not valid YAML/),

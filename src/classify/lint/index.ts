@@ -4,13 +4,24 @@ import { type Problem, refuseOnErrors } from '../problem.js';
 import { caseConflict } from './case-conflict.js';
 import { familyExamples } from './family-examples.js';
 import { missingReason } from './missing-reason.js';
+import { outsideNamespaces } from './outside-namespaces.js';
 import { references } from './references.js';
 import { shadowed } from './shadowed.js';
 import { sharedReason } from './shared-reason.js';
 import { undecided } from './undecided.js';
 import { unfounded } from './unfounded.js';
 
-const RULES = [missingReason, caseConflict, familyExamples, shadowed, references, unfounded, sharedReason, undecided];
+const RULES = [
+  missingReason,
+  caseConflict,
+  familyExamples,
+  shadowed,
+  references,
+  unfounded,
+  sharedReason,
+  outsideNamespaces,
+  undecided,
+];
 
 export function lint(classification: Classification, ledgers: readonly Ledger[]): Problem[] {
   return RULES.flatMap((rule) => [...rule(classification, ledgers)]);
