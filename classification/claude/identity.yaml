@@ -112,3 +112,7 @@ entries:
       The id of a teammate's lead session, which cmux strips as inherited identity. The scanned builds pass that id as
       an argument instead, so nothing is lost with it.
     link: https://github.com/manaflow-ai/cmux/blob/936c4ac8749e801dee8058765a8d64c4471b3833/scripts/claude-launch-environment-policy.json
+  - name: __CLAUDE_CC_RETURN_TO
+    class: identity
+    reason: The folder that one command's shell should go back to. No source has it, but a shell script that 2.1.358 embeds
+      changes to that folder and then unsets the name. It describes that command alone, and restricts nothing.

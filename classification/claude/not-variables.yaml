@@ -73,3 +73,21 @@ entries:
   - name: request_id
     class: not-a-variable
     reason: A field of a permission request, on an object that the scanner took for an environment.
+  - names:
+      - APPIFACT_REPL_TOOL_NAME
+      - CCR_ARTIFACTS_WITHHELD
+      - CCR_ARTIFACTS_WITHHELD_ON_A_RUNNER
+      - CCR_BYOC_BETA
+      - SELF_HOSTED_RUNNER_TOOLS
+    class: not-a-variable
+    reason: "Exports of Claude Code's own modules, as 2.1.337's source shows: a tool's name, two messages, a header's value
+      and a list of tools."
+  - name: CCR_SESSION_SCOPED_ENV_VARS
+    class: not-a-variable
+    reason: In 2.1.200's source, the export that holds a list of variables to delete.
+  - name: SELF_HOSTED_CREDENTIAL_KINDS
+    class: not-a-variable
+    reason: In 2.1.337's source, a bundled settings schema's list of the ways to sign in.
+  - name: SHR_NONCE_VALIDITY
+    class: not-a-variable
+    reason: In 2.1.337's source, a number among the constants of Microsoft's bundled sign-in library.
