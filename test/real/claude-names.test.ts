@@ -60,7 +60,7 @@ describe('Claude Code 2.1.358', () => {
     linuxNames = namesOf(linux);
   });
 
-  test('has the names that only the second table or the list delimits', () => {
+  test('has names of its further namespaces, from both tables and the list', () => {
     expect(Object.keys(linux.variables)).toEqual(
       expect.arrayContaining(['__CLAUDE_CC_RETURN_TO', '__CLAUDE_CC_STAND_IN', 'BUGHUNTER_SHIP_REVIEW_AT_OPENING']),
     );
@@ -106,10 +106,10 @@ describe('Claude Code 2.1.358', () => {
       const path = await copy((bytes) => {
         const pool = imagePart(bytes, 'pool');
         pool.write('CLAUDE_CODE_QUUX_QUUX_QUUX_QUUX', pool.indexOf('CLAUDE_CODE_DISABLE_AUTO_MEMORY'));
-        pool.write('CLAUDE_CODE_QUUX_QUUX', shortRecordOf(bytes, '__CLAUDE_CC_RETURN_TO').readUInt32LE() >>> 7);
+        pool.write('CLAUDE_CODE_QUUX_ONE', shortRecordOf(bytes, '__CLAUDE_CC_STAND_IN').readUInt32LE() >>> 7);
       });
       const added = namesOf(scan(path)).filter((name) => !linuxNames.includes(name));
-      expect(added).toEqual(['CLAUDE_CODE_QUUX_QUUX', 'CLAUDE_CODE_QUUX_QUUX_QUUX_QUUX']);
+      expect(added).toEqual(['CLAUDE_CODE_QUUX_ONE', 'CLAUDE_CODE_QUUX_QUUX_QUUX_QUUX']);
     });
 
     test.each([

@@ -79,6 +79,7 @@ describe.each([
     ['a constant wiped', (bytes) => inPool(bytes, 'CLAUDE_CODE_DELTA').fill(0, 0, 17), /overwritten/],
     ['part of a short constant wiped', (bytes) => inPool(bytes, SHORT[9]).fill(0, 4, 14), /overwritten/],
     ['noise for atoms', (bytes) => inPool(bytes, ATOMS[9]).fill(0xc7, 0, 100), /overwritten/],
+    ['one byte of an atom wiped', (bytes) => inPool(bytes, ATOMS[9]).fill(0, 0, 1), /unprintable bytes/],
     ['noise in a short constant', (bytes) => inPool(bytes, SHORT[9]).fill(0xc7, 4, 5), /fits 1 record/],
     ['a long run of text replaced', (bytes) => inPool(bytes, SHORT[0]).fill('a', 0, 5000), /row of strings/],
     ['a few names that moved', (bytes) => inPool(bytes, ATOMS[0]).copyWithin(1, 0, 64), /misses the bounds/],
