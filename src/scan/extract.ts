@@ -1,10 +1,11 @@
 // Each reader is imported only for a build that needs it: two of them bring a parser or a decoder.
 import type { Progress } from '../support/progress.js';
+import { printable, sortedUnique } from '../support/text.js';
 import type { Build } from '../unpack/build.js';
 import { type Graph, readGraph, readSources, type SourceModule } from '../unpack/bun/graph.js';
 import { type Container, openContainer } from '../unpack/container/index.js';
 import { sha256Of } from '../unpack/digest.js';
-import type { Extracted, Extraction } from './extraction.js';
+import type { Extracted, Extraction, Gap } from './extraction.js';
 import { requirePlausible } from './plausible.js';
 import { sourceModulesOf } from './sources.js';
 
@@ -13,13 +14,20 @@ async function fromSource(modules: SourceModule[], progress: Progress): Promise<
   return extractFromJavaScript(modules, progress);
 }
 
+function unreadAssets({ assets }: Graph): Gap[] {
+  const items = sortedUnique(assets.map(({ name }) => printable(name.replace(/^.*[\\/]/s, ''))));
+  const detail = 'The build carries files that were not searched, such as skills and their scripts. A name that only they use is missing.';
+  return items.length > 0 ? [{ kind: 'unread-asset', detail, count: items.length, items }] : [];
+}
+
 /** One module without source may hold most of the names, so then the string table must be read, or nothing is. */
 async function fromGraph(build: Build, container: Container, graph: Graph, progress: Progress): Promise<Extraction> {
   const modules = readSources(container, graph);
   if (modules.length === graph.modules.length) return fromSource(modules, progress);
 
   const { extractFromStringTable } = await import('./strings/index.js');
-  const table = extractFromStringTable(container, graph.extent, build.harness);
+  const strings = extractFromStringTable(container, graph.extent, build.harness);
+  const table = { ...strings, gaps: [...strings.gaps, ...unreadAssets(graph)] };
   if (modules.length === 0) return table;
 
   const source = await fromSource(modules, progress);

@@ -22,7 +22,7 @@ export interface Graph {
   extent: Range;
   modules: GraphModule[];
   /** Files that are only carried along: a web app, prompts, native add-ons. */
-  assets: Range[];
+  assets: (Range & { name: string })[];
 }
 
 /** Real builds have under 5,000. */
