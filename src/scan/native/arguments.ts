@@ -1,9 +1,9 @@
-import { asCString, type Value } from './flow/values.js';
+import { asCString, type TracedValue } from './flow/values.js';
 import type { StaticData } from './image/data.js';
 import { asSizedName, isPlausibleLength, LONGEST, SHORTEST, terminatedNameAt } from './names.js';
 
 /** The name that an address and a length in code delimit, if the data agrees that a literal ends there. */
-export function delimitedName(data: StaticData, pointer: Value, length: Value): string | undefined {
+export function delimitedName(data: StaticData, pointer: TracedValue, length: TracedValue): string | undefined {
   if (typeof pointer !== 'number' || typeof length !== 'number') return undefined;
   if (length < SHORTEST || length > LONGEST) return undefined;
   const isWhole = isPlausibleLength(data, pointer, length) || data.byteAt(pointer + length - 1) === 0;
@@ -11,10 +11,15 @@ export function delimitedName(data: StaticData, pointer: Value, length: Value): 
 }
 
 /** How a function takes a string: a pointer and then a length, or a pointer to text that a NUL ends. */
-export type Passing = 'sized' | 'terminated';
+export type StringPassing = 'sized' | 'terminated';
 
 /** The constant name that a call passes as argument `index`. */
-export function nameArgument(data: StaticData, values: Value[], index: number, passing: Passing): string | undefined {
+export function nameArgument(
+  data: StaticData,
+  values: TracedValue[],
+  index: number,
+  passing: StringPassing,
+): string | undefined {
   const pointer = values[index];
   if (passing === 'sized') return delimitedName(data, pointer, values[index + 1]);
   if (typeof pointer === 'number') {
@@ -27,7 +32,7 @@ export function nameArgument(data: StaticData, values: Value[], index: number, p
 }
 
 /** Whether a call passes, where a name belongs, a constant with control characters in it. */
-export function isGarbled(data: StaticData, values: Value[], index: number): boolean {
+export function isGarbled(data: StaticData, values: TracedValue[], index: number): boolean {
   const [pointer, length] = values.slice(index);
   if (typeof pointer !== 'number' || typeof length !== 'number' || length < SHORTEST || length > LONGEST) return false;
   return /\p{Cc}/u.test(data.textAt(pointer, length - 1) ?? '');

@@ -1,51 +1,51 @@
-import type { Passing } from './arguments.js';
+import type { StringPassing } from './arguments.js';
 import { PAIR_SIZE } from './data-literals.js';
 import { type Store, storedBytes, storedWords } from './flow/stores.js';
-import type { Call, Listener } from './flow/trace.js';
-import { asCString, type Origin, type Value } from './flow/values.js';
+import type { TracedCall, TraceListener } from './flow/trace.js';
+import { asCString, type TracedValue, type ValueOrigin } from './flow/values.js';
+import type { FoundStrings, StringArray } from './found-strings.js';
 import type { FunctionRange } from './image/functions.js';
 import { asName, LONGEST } from './names.js';
-import type { Program } from './program.js';
-import type { Members, Sightings } from './sightings.js';
+import type { MachineProgram } from './program.js';
 
 /** A constant name as an argument. */
-export interface Passed {
+export interface PassedName {
   name: string;
-  callee: Value;
+  callee: TracedValue;
   index: number;
-  passing: Passing;
+  passing: StringPassing;
 }
 
-function keyOf(callee: Value): string {
+function keyOf(callee: TracedValue): string {
   if (typeof callee !== 'object') return String(callee);
   return callee.origin.kind === 'field' ? `method ${callee.origin.offset}` : 'undefined';
 }
 
 /** Listens to the trace of one function. */
-class LiteralListener implements Listener {
+class LiteralListener implements TraceListener {
   private readonly series = new Map<string, Set<string>>();
 
   constructor(
-    private readonly sightings: Sightings,
-    private readonly passed: Passed[],
+    private readonly strings: FoundStrings,
+    private readonly passed: PassedName[],
   ) {}
 
-  call({ callee, arguments: values }: Call): void {
+  call({ callee, arguments: values }: TracedCall): void {
     values.forEach((value, index) => {
       const next = values[index + 1];
       const text = asCString(value);
-      const name = typeof text === 'string' ? text : this.sightings.delimit(value, next);
+      const name = typeof text === 'string' ? text : this.strings.delimit(value, next);
       if (!name) return;
       // Without its size beside it, a string on the stack may be a number that happens to read as letters.
       const isCheck = text !== undefined && next === name.length + 1;
-      if (isCheck) this.sightings.names.add(name);
+      if (isCheck) this.strings.names.add(name);
       else this.passed.push({ name, callee, index, passing: text ? 'terminated' : 'sized' });
       if (isCheck || !text) this.join(`${keyOf(callee)} ${index}`, name);
     });
   }
 
-  returned(pointer: Value, length: Value): void {
-    const name = this.sightings.delimit(pointer, length);
+  returned(pointer: TracedValue, length: TracedValue): void {
+    const name = this.strings.delimit(pointer, length);
     if (name) this.join('returned', name);
   }
 
@@ -58,8 +58,8 @@ class LiteralListener implements Listener {
         if (typeof length !== 'number') continue;
         if (typeof pointer === 'object' && pointer.origin.kind !== 'stack' && pointer.offset === 0) {
           this.rebuild(latest, pointer.origin, length);
-        } else if (typeof pointer === 'number' && this.sightings.data.sectionAt(pointer)) {
-          pairs.set(offset, this.sightings.delimit(pointer, length));
+        } else if (typeof pointer === 'number' && this.strings.data.sectionAt(pointer)) {
+          pairs.set(offset, this.strings.delimit(pointer, length));
         }
       }
       this.addArrays(pairs);
@@ -67,24 +67,24 @@ class LiteralListener implements Listener {
   }
 
   finish(): void {
-    for (const names of this.series.values()) this.sightings.addSeries(names);
+    for (const names of this.series.values()) this.strings.addSeries(names);
   }
 
   /** `"NAME".to_string()`: constant stores fill exactly the size that was asked for, or that is kept with the pointer. */
-  private rebuild(latest: Store, allocation: Origin, size: number): void {
+  private rebuild(latest: Store, allocation: ValueOrigin, size: number): void {
     const bytes = size <= LONGEST ? storedBytes(latest, allocation, 0, size + 1) : '';
     const name = bytes.length === size ? asName(bytes) : undefined;
     if (!name) return;
-    this.sightings.names.add(name);
+    this.strings.names.add(name);
     this.join('allocated', name);
   }
 
   private addArrays(pairs: Map<number, string | undefined>): void {
     for (const first of pairs.keys()) {
       if (pairs.has(first - PAIR_SIZE)) continue;
-      const members: Members = [];
+      const members: StringArray = [];
       for (let offset = first; pairs.has(offset); offset += PAIR_SIZE) members.push(pairs.get(offset));
-      this.sightings.addArray(members);
+      this.strings.addArray(members);
     }
   }
 
@@ -94,11 +94,15 @@ class LiteralListener implements Listener {
 }
 
 /** Notes the strings that these functions delimit or build, and returns those that they pass to others. */
-export function sightCodeLiterals(program: Program, ranges: FunctionRange[], sightings: Sightings): Passed[] {
-  const passed: Passed[] = [];
+export function findCodeLiterals(
+  program: MachineProgram,
+  ranges: FunctionRange[],
+  strings: FoundStrings,
+): PassedName[] {
+  const passed: PassedName[] = [];
   program.requireTraceable(ranges);
   for (const range of ranges) {
-    const listener = new LiteralListener(sightings, passed);
+    const listener = new LiteralListener(strings, passed);
     program.trace(range, listener);
     listener.finish();
   }

@@ -1,19 +1,23 @@
 import { namespaceOwner } from '../../harnesses/index.js';
 import type { Gap } from '../extraction.js';
 import { capitalsAt } from './names.js';
-import type { Program } from './program.js';
+import type { MachineProgram } from './program.js';
 
 /** A vector constant holds only this much of a name. What follows it in the data belongs to something else. */
 const VECTOR_SIZE = 16;
 
 /** Text in a harness's namespace that code refers to, and that is neither a string found nor a piece of one. */
-export function undelimitedTexts({ data, survey }: Program, starts: ReadonlySet<number>, found: string[]): string[] {
+export function undelimitedTexts(
+  { data, codeIndex }: MachineProgram,
+  starts: ReadonlySet<number>,
+  found: string[],
+): string[] {
   const beginnings = new Set(
     found.filter((name) => namespaceOwner(name) && !name.endsWith('_')).map((name) => name.slice(0, VECTOR_SIZE)),
   );
   const beginsAsFound = (text: string): boolean =>
     Array.from(text.slice(0, VECTOR_SIZE)).some((_, at) => beginnings.has(text.slice(0, at + 1)));
-  return survey.nameStarts
+  return codeIndex.nameStarts
     .filter((address) => !starts.has(address))
     .map((address) => data.textAt(address, capitalsAt(data, address)) ?? '')
     .filter((text) => namespaceOwner(text) !== undefined && !beginsAsFound(text));

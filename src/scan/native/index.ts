@@ -4,15 +4,15 @@ import type { Progress } from '../../support/progress.js';
 import { counted, sortedUnique } from '../../support/text.js';
 import type { Container } from '../../unpack/container/index.js';
 import type { Extraction } from '../extraction.js';
-import { followAccessors } from './accessors.js';
-import { sightCodeLiterals } from './code-literals.js';
-import { sightDataLiterals } from './data-literals.js';
+import { findCodeLiterals } from './code-literals.js';
+import { findDataLiterals } from './data-literals.js';
+import { followEnvFunctions } from './env-functions.js';
+import { FoundStrings } from './found-strings.js';
 import { gapsOf, undelimitedTexts } from './gaps.js';
 import { proveThroughMethods } from './methods.js';
 import { isUpperCaseName } from './names.js';
-import { Program } from './program.js';
+import { MachineProgram } from './program.js';
 import { findSeeds, showsReading } from './seeds.js';
-import { Sightings } from './sightings.js';
 import { findTables } from './tables.js';
 
 /** Real builds have up to five. Beyond this many, and more than were found, the list would be a short one. */
@@ -30,18 +30,18 @@ function unreadable({ file }: Container, cause: string): Refusal {
 /** Reads the names in a stripped Rust executable, and proves which of them it reads from the environment. */
 export async function extractFromMachineCode(container: Container, progress: Progress): Promise<Extraction> {
   progress.status('Sweeping the machine code');
-  const program = await Program.load(container);
-  const { data, survey } = program;
+  const program = await MachineProgram.load(container);
+  const { data, codeIndex } = program;
 
-  progress.status(`Tracing ${counted(survey.withNames.length, 'function')} with names in them`);
-  const sightings = new Sightings(data);
-  sightDataLiterals(data, sightings);
-  if (sightings.names.size === 0) throw unreadable(container, 'has no pointers to strings in its data');
-  const passed = sightCodeLiterals(program, survey.withNames, sightings);
+  progress.status(`Tracing ${counted(codeIndex.withNames.length, 'function')} with names in them`);
+  const strings = new FoundStrings(data);
+  findDataLiterals(data, strings);
+  if (strings.names.size === 0) throw unreadable(container, 'has no pointers to strings in its data');
+  const passed = findCodeLiterals(program, codeIndex.withNames, strings);
 
   progress.status('Following the calls that read the environment');
   const { libc, anchored } = findSeeds(program, passed);
-  const accesses = followAccessors(program, [...libc, ...anchored]);
+  const accesses = followEnvFunctions(program, [...libc, ...anchored]);
   if (accesses.garbledReads > FEW_GARBLED) {
     throw container.file.damaged(`${counted(accesses.garbledReads, 'name')} that it reads are wiped or garbled`);
   }
@@ -50,9 +50,9 @@ export async function extractFromMachineCode(container: Container, progress: Pro
   const { read, planted, removed } = accesses.proven;
   if (!showsReading(read)) throw unreadable(container, "has no code that reads the environment as Rust's does");
   const proven = new Set([...read, ...planted, ...removed]);
-  const { listedLiterals, lists } = findTables(sightings, proven);
-  const literals = sortedUnique([...sightings.names, ...proven].filter(isUpperCaseName));
-  const undelimited = undelimitedTexts(program, sightings.starts, literals);
+  const { listedLiterals, lists } = findTables(strings, proven);
+  const literals = sortedUnique([...strings.names, ...proven].filter(isUpperCaseName));
+  const undelimited = undelimitedTexts(program, strings.starts, literals);
   if (undelimited.length > Math.max(FEW_UNDELIMITED, literals.filter(namespaceOwner).length)) {
     throw unreadable(container, `refers to ${counted(undelimited.length, 'name')} without giving their lengths`);
   }

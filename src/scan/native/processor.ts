@@ -1,11 +1,11 @@
-import type { Container } from '../../unpack/container/index.js';
 import type { Operation, Register } from './flow/operation.js';
 
 /** How functions are called. Rust's own convention uses the registers of the platform's. */
 export interface Convention {
   registerCount: number;
   parameters: readonly Register[];
-  results: readonly [Register, Register];
+  /** Where a result comes back: a single word in `pointer`, and a slice in both. */
+  results: { pointer: Register; length: Register };
   /** Holds the address for a result that is too large for registers. */
   resultPointer: Register;
   clobbered: readonly Register[];
@@ -27,7 +27,7 @@ export interface SweepSink {
 }
 
 /** A stretch of code in memory, seen in two ways. */
-export interface Window {
+export interface CodeWindow {
   bytes: Uint8Array;
   view: DataView;
 }
@@ -35,12 +35,6 @@ export interface Window {
 export interface Processor {
   convention: Convention;
   /** `window` from `start` to `end` is a function, and byte 0 is loaded at `origin`. */
-  sweep(window: Window, start: number, end: number, origin: number, sink: SweepSink): void;
+  sweep(window: CodeWindow, start: number, end: number, origin: number, sink: SweepSink): void;
   decode(bytes: Buffer, address: number): Operation[];
-}
-
-/** Each is loaded only for its own builds: the x86 decoder is a megabyte of WebAssembly. */
-export async function processorFor(container: Container): Promise<Processor> {
-  if (container.architecture === 'arm64') return (await import('./arm64/index.js')).ARM64;
-  return (await import('./x64/index.js')).x64Processor(container);
 }

@@ -1,25 +1,31 @@
 import { Refusal } from '../../support/errors.js';
 import type { Container } from '../../unpack/container/index.js';
-import { type Call, type Listener, trace } from './flow/trace.js';
+import { type CodeIndex, indexCode } from './code-index.js';
+import { type TracedCall, type TraceListener, trace } from './flow/trace.js';
 import { StaticData } from './image/data.js';
 import { type FunctionRange, functionRanges } from './image/functions.js';
 import { bindImports, type Import } from './image/imports.js';
 import { forEachPointer, resolvePointers } from './image/pointers.js';
 import { LIBC_USES } from './libc.js';
-import { type Processor, processorFor } from './processor.js';
-import { type Survey, survey } from './survey.js';
+import type { Processor } from './processor.js';
 
 /** Some four times what the largest real build needs. It bounds the time that a damaged file can take. */
 const MAX_STEPS = 30_000_000;
 const BYTES_PER_STEP = 4;
 const STEPS_PER_SEARCH = 20_000;
 
+/** Each is loaded only for its own builds: the x86 decoder is a megabyte of WebAssembly. */
+async function processorFor(container: Container): Promise<Processor> {
+  if (container.architecture === 'arm64') return (await import('./arm64/index.js')).ARM64;
+  return (await import('./x64/index.js')).x64Processor(container);
+}
+
 /** An executable after one quick pass over all of it, ready to have chosen functions traced. */
-export class Program {
+export class MachineProgram {
   readonly data: StaticData;
-  readonly survey: Survey;
+  readonly codeIndex: CodeIndex;
   readonly imports: Import[];
-  private readonly calls = new Map<FunctionRange, Call[]>();
+  private readonly calls = new Map<FunctionRange, TracedCall[]>();
   private steps = 0;
 
   private constructor(
@@ -31,13 +37,13 @@ export class Program {
     this.imports = bindImports(container, data, (name) => LIBC_USES.has(name));
     forEachPointer(data, (_slot, target) => data.markReferenced(target));
     this.data = data;
-    this.survey = survey(container, functionRanges(container, data.code), data, processor);
+    this.codeIndex = indexCode(container, functionRanges(container, data.code), data, processor);
   }
 
-  static async load(container: Container): Promise<Program> {
+  static async load(container: Container): Promise<MachineProgram> {
     const processor = await processorFor(container);
     try {
-      return new Program(container, processor);
+      return new MachineProgram(container, processor);
     } catch (error) {
       // Buffer's readers check their bounds.
       if (error instanceof RangeError)
@@ -46,7 +52,7 @@ export class Program {
     }
   }
 
-  trace(range: FunctionRange, listener: Listener): void {
+  trace(range: FunctionRange, listener: TraceListener): void {
     const { data, processor } = this;
     this.spend(range.size / BYTES_PER_STEP);
     const operations = processor.decode(this.container.file.read(range, 'a function'), range.address);
@@ -70,26 +76,26 @@ export class Program {
   }
 
   /** The calls to these functions, by callee. */
-  callsTo(addresses: number[]): Map<number, Call[]> {
+  callsTo(addresses: number[]): Map<number, TracedCall[]> {
     this.spend(STEPS_PER_SEARCH);
-    const found = new Map(addresses.map((address): [number, Call[]] => [address, []]));
-    for (const range of this.survey.callersOf(addresses)) {
+    const found = new Map(addresses.map((address): [number, TracedCall[]] => [address, []]));
+    for (const range of this.codeIndex.callersOf(addresses)) {
       for (const call of this.callsOf(range)) found.get(call.callee as number)?.push(call);
     }
     return found;
   }
 
   /** The direct calls of the function around an address. */
-  callsIn(address: number): Call[] {
+  callsIn(address: number): TracedCall[] {
     this.spend(STEPS_PER_SEARCH);
-    const range = this.survey.functionAt(address);
+    const range = this.codeIndex.functionAt(address);
     return range ? this.callsOf(range) : [];
   }
 
-  private callsOf(range: FunctionRange): Call[] {
+  private callsOf(range: FunctionRange): TracedCall[] {
     const known = this.calls.get(range);
     if (known) return known;
-    const calls: Call[] = [];
+    const calls: TracedCall[] = [];
     this.trace(range, { call: (call) => typeof call.callee === 'number' && calls.push(call) });
     this.calls.set(range, calls);
     return calls;

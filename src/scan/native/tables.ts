@@ -1,22 +1,22 @@
 import { namespaceOwner } from '../../harnesses/index.js';
+import type { FoundStrings, StringArray } from './found-strings.js';
 import { isUpperCaseName } from './names.js';
-import type { Members, Sightings } from './sightings.js';
 
 /** A table may also hold a heading or a value here and there. */
 const LEAST_SHAPED_SHARE = 2 / 3;
 /** One known variable vouches for this many members, if its name is no plain word. */
-const MEMBERS_PER_WITNESS = 20;
+const MEMBERS_PER_VARIABLE = 20;
 /** Each step away from a proven name is weaker evidence. */
 const MAX_ROUNDS = 3;
 
-interface Table {
+interface NameTable {
   /** The members that are shaped like variables. */
   names: string[];
   /** Whether the build stores them side by side, which says more than that one function uses them all. */
   isArray: boolean;
 }
 
-export interface Tabled {
+export interface AdmittedTables {
   listedLiterals: Set<string>;
   lists: string[][];
 }
@@ -27,7 +27,7 @@ function isPlainWord(name: string): boolean {
 }
 
 /** Upper-case names, proven ones, and twins such as `ftp_proxy` beside `FTP_PROXY`; nothing if they are too few. */
-function shapedMembers(members: Members, proven: ReadonlySet<string>): string[] {
+function shapedMembers(members: StringArray, proven: ReadonlySet<string>): string[] {
   const present = new Set(members);
   const names = members
     .filter((name) => name !== undefined)
@@ -36,26 +36,26 @@ function shapedMembers(members: Members, proven: ReadonlySet<string>): string[] 
 }
 
 /** The array itself, or else the column of names in an array of (name, value) pairs. */
-function tablesIn(members: Members, proven: ReadonlySet<string>): string[][] {
+function tablesIn(members: StringArray, proven: ReadonlySet<string>): string[][] {
   const whole = shapedMembers(members, proven);
   if (whole.length > 0) return [whole];
-  const column = (first: number): Members => members.filter((_, index) => index % 2 === first);
+  const column = (first: number): StringArray => members.filter((_, index) => index % 2 === first);
   return [0, 1].map((first) => shapedMembers(column(first), proven));
 }
 
 /** The members to admit, if the known ones show the table to be one of variables. */
-function vouchedMembers({ names, isArray }: Table, variables: ReadonlySet<string>): string[] | undefined {
+function vouchedMembers({ names, isArray }: NameTable, variables: ReadonlySet<string>): string[] | undefined {
   const known = names.filter((name) => variables.has(name) || namespaceOwner(name) !== undefined);
   if (known.length > 1 && known.length * 2 >= names.length) return names;
   const count = names.filter((name) => variables.has(name)).length;
   if (isArray && count > 2 && count * 4 >= names.length) return names;
-  const witnesses = names.filter((name) => variables.has(name) && !isPlainWord(name));
-  if (witnesses.length * MEMBERS_PER_WITNESS < names.length) return undefined;
+  const compoundVariables = names.filter((name) => variables.has(name) && !isPlainWord(name));
+  if (compoundVariables.length * MEMBERS_PER_VARIABLE < names.length) return undefined;
   return isArray ? names : names.filter((name) => !isPlainWord(name));
 }
 
 /** The tables of mostly variables. The members of one can vouch for the next. */
-export function findTables({ arrays, series }: Sightings, proven: ReadonlySet<string>): Tabled {
+export function findTables({ arrays, series }: FoundStrings, proven: ReadonlySet<string>): AdmittedTables {
   const tables = [
     ...arrays.flatMap((members) => tablesIn(members, proven)).map((names) => ({ names, isArray: true })),
     ...series.map((members) => ({ names: shapedMembers(members, proven), isArray: false })),

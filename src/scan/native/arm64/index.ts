@@ -10,7 +10,7 @@ export const ARM64: Processor = {
   convention: {
     registerCount: V0 + 32,
     parameters: span(0, 8),
-    results: [0, 1],
+    results: { pointer: 0, length: 1 },
     resultPointer: 8,
     clobbered: [...span(0, 19), 30, ...span(V0, 32)],
     stackPointer: SP,

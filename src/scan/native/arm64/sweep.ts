@@ -1,6 +1,16 @@
 import { isCapital } from '../names.js';
-import type { SweepSink, Window } from '../processor.js';
-import { accessSize, bits, isDirectTransfer, isPcRelative, pcRelativeAddress, transferDistance } from './fields.js';
+import type { CodeWindow, SweepSink } from '../processor.js';
+import {
+  accessSize,
+  baseRegister,
+  bits,
+  immediate12,
+  isDirectTransfer,
+  isPcRelative,
+  pcRelativeAddress,
+  targetRegister,
+  transferDistance,
+} from './fields.js';
 
 const ADD_IMMEDIATE = 0x244;
 const MOVK_TOP_HALFWORD = 0x797;
@@ -9,16 +19,16 @@ const MOVK_TOP_HALFWORD = 0x797;
 const pages = new Float64Array(32);
 
 /** Pairs each ADRP with the additions and loads that use its register, in address order and blind to branches. */
-export function sweep({ view }: Window, start: number, end: number, origin: number, sink: SweepSink): void {
+export function sweep({ view }: CodeWindow, start: number, end: number, origin: number, sink: SweepSink): void {
   let holdsPage = 0;
   for (let at = start; at + 4 <= end; at += 4) {
     const word = view.getInt32(at, true);
-    const base = bits(word, 5, 5);
+    const base = baseRegister(word);
     if (isPcRelative(word)) {
       const address = pcRelativeAddress(word, origin + at);
       if (word >= 0) sink.reference(address);
-      pages[word & 31] = address;
-      holdsPage |= 1 << (word & 31);
+      pages[targetRegister(word)] = address;
+      holdsPage |= 1 << targetRegister(word);
     } else if (isDirectTransfer(word)) {
       const target = at + transferDistance(word);
       if (word < 0 || target < start || target >= end) sink.call(origin + target);
@@ -27,12 +37,12 @@ export function sweep({ view }: Window, start: number, end: number, origin: numb
     } else if (holdsPage & (1 << base)) {
       const page = pages[base] as number;
       if (word >>> 22 === ADD_IMMEDIATE) {
-        sink.reference(page + bits(word, 10, 12));
+        sink.reference(page + immediate12(word));
         // A thunk for a far call jumps to the address that it forms.
-        if (base === 16) sink.call(page + bits(word, 10, 12));
-        if ((word & 31) === base) holdsPage &= ~(1 << base);
+        if (base === 16) sink.call(page + immediate12(word));
+        if (targetRegister(word) === base) holdsPage &= ~(1 << base);
       } else if ((word & 0x3b000000) === 0x39000000) {
-        const address = page + bits(word, 10, 12) * accessSize(word);
+        const address = page + immediate12(word) * accessSize(word);
         sink.reference(address);
         sink.slot(address);
       }

@@ -2,15 +2,15 @@
 // `CStr::from_bytes_with_nul` check them, and passes on the pointer that comes back. The first two are the same before
 // getenv, unsetenv and open, so the name has to be followed to the third.
 import { asName, LONGEST } from '../names.js';
-import type { State } from './state.js';
+import type { PathState } from './state.js';
 import { storedBytes, storedWords } from './stores.js';
-import { asCString, asParameter, fresh, isOnStack, sameValue, type Value } from './values.js';
+import { asCString, asParameter, fresh, isOnStack, sameValue, type TracedValue } from './values.js';
 
 /** In a `Result<&CStr, _>`, the pointer follows the tag. */
 const POINTER_IN_RESULT = 8;
 
 /** A pointer into the stack as the C string that stands there, if one does. */
-function asBuffer(pointer: Value, { stores, copied }: State): Value {
+function asBuffer(pointer: TracedValue, { stores, copied }: PathState): TracedValue {
   if (!isOnStack(pointer)) return pointer;
   if (copied?.isTerminated && sameValue(pointer, copied.buffer)) return fresh({ kind: 'c-string', of: copied.of });
   const bytes = stores ? storedBytes(stores, pointer.origin, pointer.offset, LONGEST + 1) : '';
@@ -19,7 +19,7 @@ function asBuffer(pointer: Value, { stores, copied }: State): Value {
 }
 
 /** The argument registers; and the first argument on the stack, where it may be the length for the last of them. */
-export function argumentsOf(state: State): Value[] {
+export function argumentsOf(state: PathState): TracedValue[] {
   const { registers, stores, convention } = state;
   const values = convention.parameters.map((register) => asBuffer(registers[register], state));
   const stack = registers[convention.stackPointer];
@@ -35,7 +35,7 @@ export function argumentsOf(state: State): Value[] {
 }
 
 /** The string that is on the stack after a call with these arguments. */
-function copiedAfter({ copied, registers, convention }: State, values: Value[]): State['copied'] {
+function copiedAfter({ copied, registers, convention }: PathState, values: TracedValue[]): PathState['copied'] {
   const pointers = convention.parameters.map((register) => registers[register]);
   const [buffer, source, length] = pointers;
   const of = asParameter(source);
@@ -49,25 +49,25 @@ function copiedAfter({ copied, registers, convention }: State, values: Value[]):
 }
 
 /** Whether a call gets a C string together with its size, and so is taken to check it and give it back. */
-function isCheck(pointer: Value, size: Value): boolean {
+function isCheck(pointer: TracedValue, size: TracedValue): boolean {
   const text = asCString(pointer);
   return typeof text === 'string' ? size === text.length + 1 : text !== undefined;
 }
 
 /** The first argument that could be an allocation's size. Before it, Windows' allocator has a heap and zero flags. */
-function requestedSize(values: Value[]): number | undefined {
+function requestedSize(values: TracedValue[]): number | undefined {
   const size = values.find((value) => typeof value === 'number' && value !== 0) as number | undefined;
   return size && size <= LONGEST ? size : undefined;
 }
 
 /** Leaves the state as it is when a call with these arguments has returned. */
-export function stepOverCall(state: State, values: Value[]): void {
+export function stepOverCall(state: PathState, values: TracedValue[]): void {
   const { parameters, results, resultPointer } = state.convention;
   const result = state.registers[resultPointer];
   const first = resultPointer === parameters[0] ? 1 : 0;
   state.copied = copiedAfter(state, values);
   state.forgetClobbered();
-  state.registers[results[0]] = fresh({ kind: 'result', size: requestedSize(values) });
+  state.registers[results.pointer] = fresh({ kind: 'result', size: requestedSize(values) });
   state.spills = state.spills.keeping((value) => asCString(value) === undefined);
   if (isOnStack(result) && isCheck(values[first], values[first + 1])) {
     state.spills = state.spills.with(result.offset + POINTER_IN_RESULT, values[first]);

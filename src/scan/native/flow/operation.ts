@@ -13,32 +13,41 @@ export type Constant = number | string;
  * | `set` | target = constant, or unknown without one |
  * | `add` | target = the low `size` bytes of source + offset |
  * | `insert` | the `size` bytes of target from byte `offset` on = constant |
- * | `select` | target = source if the condition `offset` holds, else base |
+ * | `select` | target = source if `condition` holds, else `otherwise` |
  * | `load` | target = the `size` bytes at base + offset |
  * | `store` | the `size` bytes at base + offset = source |
  * | `terminate` | a zero byte is written at a computed place, as at the end of a copied string |
- * | `call`, `jump` | to source, or without one to `offset` |
- * | `branch` | to `offset`, or on to the next operation |
+ * | `call`, `jump` | to source, or without one to `destination` |
+ * | `branch` | to `destination`, or on to the next operation |
  * | `return`, `trap` | the path ends |
  */
-export type Kind =
+export type OperationKind =
   'set' | 'add' | 'insert' | 'select' | 'load' | 'store' | 'terminate' | 'call' | 'jump' | 'branch' | 'return' | 'trap';
 
-/** The little that tracing needs to know of an instruction, in the same terms for every processor. */
-export interface Operation {
-  kind: Kind;
-  /** Of the instruction. */
-  address: number;
-  target: Register;
-  source: Register;
-  base: Register;
-  offset: number;
-  size: number;
-  constant: Constant | undefined;
+/**
+ * The little that tracing needs to know of an instruction, in the same terms for every processor. Each operation has
+ * all fields, whichever its kind uses, which keeps the code that reads them fast.
+ */
+export class Operation {
+  target: Register = NONE;
+  source: Register = NONE;
+  otherwise: Register = NONE;
+  base: Register = NONE;
+  offset = 0;
+  size = 0;
+  condition = 0;
+  destination = 0;
+  constant: Constant | undefined = undefined;
+
+  constructor(
+    readonly kind: OperationKind,
+    /** Of the instruction. */
+    readonly address: number,
+  ) {}
 }
 
-/** Collects the operations of one function. Every one gets all fields, which keeps the code that reads them fast. */
-export class Listing {
+/** Collects the operations of one function. */
+export class OperationList {
   readonly operations: Operation[] = [];
   /** The instruction that is being decoded. */
   address = 0;
@@ -46,15 +55,25 @@ export class Listing {
   private comparison = 0;
 
   set(target: Register, constant?: Constant): void {
-    this.push('set', target, NONE, NONE, 0, 0, constant);
+    const operation = this.append('set');
+    operation.target = target;
+    operation.constant = constant;
   }
 
   add(target: Register, source: Register, offset: number, size = 8): void {
-    this.push('add', target, source, NONE, offset, size, undefined);
+    const operation = this.append('add');
+    operation.target = target;
+    operation.source = source;
+    operation.offset = offset;
+    operation.size = size;
   }
 
   insert(target: Register, offset: number, size: number, constant: number): void {
-    this.push('insert', target, NONE, NONE, offset, size, constant);
+    const operation = this.append('insert');
+    operation.target = target;
+    operation.offset = offset;
+    operation.size = size;
+    operation.constant = constant;
   }
 
   noteFlagsChanged(): void {
@@ -62,43 +81,50 @@ export class Listing {
   }
 
   /** `code` is a condition as the processor numbers it, from 0 to 15: its lowest bit negates it. */
-  select(target: Register, code: number, ifTrue: Register, ifFalse: Register): void {
-    this.push('select', target, ifTrue, ifFalse, this.comparison * 16 + code, 0, undefined);
+  select(target: Register, code: number, source: Register, otherwise: Register): void {
+    const operation = this.append('select');
+    operation.target = target;
+    operation.condition = this.comparison * 16 + code;
+    operation.source = source;
+    operation.otherwise = otherwise;
   }
 
   load(target: Register, base: Register, offset: number, size: number): void {
-    this.push('load', target, NONE, base, offset, size, undefined);
+    const operation = this.append('load');
+    operation.target = target;
+    operation.base = base;
+    operation.offset = offset;
+    operation.size = size;
   }
 
   store(source: Register, base: Register, offset: number, size: number, constant?: Constant): void {
-    this.push('store', NONE, source, base, offset, size, constant);
+    const operation = this.append('store');
+    operation.source = source;
+    operation.base = base;
+    operation.offset = offset;
+    operation.size = size;
+    operation.constant = constant;
   }
 
   terminate(): void {
-    this.push('terminate', NONE, NONE, NONE, 0, 0, undefined);
+    this.append('terminate');
   }
 
   transfer(kind: 'call' | 'jump' | 'branch', destination: number): void {
-    this.push(kind, NONE, NONE, NONE, destination, 0, undefined);
+    this.append(kind).destination = destination;
   }
 
   transferThrough(kind: 'call' | 'jump', source: Register): void {
-    this.push(kind, NONE, source, NONE, 0, 0, undefined);
+    this.append(kind).source = source;
   }
 
   end(kind: 'return' | 'trap'): void {
-    this.push(kind, NONE, NONE, NONE, 0, 0, undefined);
+    this.append(kind);
   }
 
-  private push(
-    kind: Kind,
-    target: Register,
-    source: Register,
-    base: Register,
-    offset: number,
-    size: number,
-    constant: Constant | undefined,
-  ): void {
-    this.operations.push({ kind, address: this.address, target, source, base, offset, size, constant });
+  private append(kind: OperationKind): Operation {
+    const operation = new Operation(kind, this.address);
+    this.operations.push(operation);
+    return operation;
   }
 }

@@ -1,4 +1,4 @@
-import { sameValue, type Value } from './values.js';
+import { sameValue, type TracedValue } from './values.js';
 
 const MAX_SPILLS = 64;
 
@@ -6,19 +6,19 @@ const MAX_SPILLS = 64;
 export class Spills {
   static readonly NONE = new Spills(new Map());
 
-  private constructor(private readonly slots: ReadonlyMap<number, Value>) {}
+  private constructor(private readonly slots: ReadonlyMap<number, TracedValue>) {}
 
-  get(slot: number): Value {
+  get(slot: number): TracedValue {
     return this.slots.get(slot);
   }
 
-  with(slot: number, value: Value): Spills {
+  with(slot: number, value: TracedValue): Spills {
     const slots = new Map(this.slots).set(slot, value);
     if (slots.size > MAX_SPILLS) slots.delete(slots.keys().next().value as number);
     return new Spills(slots);
   }
 
-  keeping(isKept: (value: Value, slot: number) => boolean): Spills {
+  keeping(isKept: (value: TracedValue, slot: number) => boolean): Spills {
     for (const [slot, value] of this.slots) {
       if (!isKept(value, slot)) return new Spills(new Map([...this.slots].filter(([at, each]) => isKept(each, at))));
     }

@@ -13,38 +13,39 @@ import {
   isOnStack,
   type Parameter,
   plus,
-  type Relative,
+  type SymbolicValue,
   sameValue,
+  type TracedValue,
   truncated,
-  type Value,
 } from './values.js';
 
 /** A buffer on the stack into which a name, or a string parameter, was copied. It outlives calls. */
-interface Copy {
-  buffer: Relative;
+interface StackCopy {
+  buffer: SymbolicValue;
   of: string | Parameter;
   /** Until a NUL follows, the call may as well have been any that returns its result there. */
   isTerminated: boolean;
 }
 
 /** What is known at one point of one path through a function. */
-export class State {
+export class PathState {
   spills = Spills.NONE;
   stores: Store | undefined = undefined;
-  copied: Copy | undefined = undefined;
+  copied: StackCopy | undefined = undefined;
 
   private constructor(
     private readonly data: StaticData,
     readonly convention: Convention,
-    readonly registers: Value[],
+    readonly registers: TracedValue[],
   ) {}
 
   /**
    * Any block that no known edge leads to is taken for a function's entry: if it is none, nothing calls it. It may also
    * be an arm of a jump table, and so it keeps the frame and the function pointers of the state at that jump.
    */
-  static atEntry(data: StaticData, convention: Convention, entry: number, atTableJump?: State): State {
-    const state = atTableJump?.copy() ?? new State(data, convention, Array(convention.registerCount).fill(undefined));
+  static atEntry(data: StaticData, convention: Convention, entry: number, atTableJump?: PathState): PathState {
+    const state =
+      atTableJump?.copy() ?? new PathState(data, convention, Array(convention.registerCount).fill(undefined));
     const { registers } = state;
     state.forgetClobbered();
     registers.forEach((value, register) => {
@@ -56,8 +57,8 @@ export class State {
     return state;
   }
 
-  copy(): State {
-    const state = new State(this.data, this.convention, this.registers.slice());
+  copy(): PathState {
+    const state = new PathState(this.data, this.convention, this.registers.slice());
     state.spills = this.spills;
     state.stores = this.stores;
     state.copied = this.copied;
@@ -65,7 +66,7 @@ export class State {
   }
 
   /** Keeps what also holds on another path to the same block. */
-  meet(other: State): void {
+  meet(other: PathState): void {
     const { registers } = this;
     for (let register = 0; register < registers.length; register++) {
       if (!sameValue(registers[register], other.registers[register])) registers[register] = undefined;
@@ -99,7 +100,7 @@ export class State {
         registers[target] = inserted(registers[target], offset, size, constant ?? 0);
         break;
       case 'select':
-        registers[target] = chosen(offset, this.operand(source), this.operand(base));
+        registers[target] = chosen(operation.condition, this.operand(source), this.operand(operation.otherwise));
         break;
       case 'load':
         registers[target] = this.load(base === NONE ? 0 : this.identified(base), offset, size);
@@ -120,25 +121,25 @@ export class State {
     this.stores = undefined;
   }
 
-  private isNameLike(value: Value): boolean {
+  private isNameLike(value: TracedValue): boolean {
     if (typeof value === 'string') return isCapital(value.charCodeAt(0)) && isCapital(value.charCodeAt(1));
     if (typeof value !== 'number') return false;
     return (isCapital(value & 0xff) && isCapital((value >> 8) & 0xff)) || capitalsAt(this.data, value) > 1;
   }
 
   /** What a function keeps for long, and what tracing needs later: its frame, its parameters, functions' addresses. */
-  private outlivesCalls(value: Value): boolean {
+  private outlivesCalls(value: TracedValue): boolean {
     if (typeof value !== 'object') return typeof value === 'number' && this.data.isCode(value);
     const { kind } = value.origin;
     return kind === 'stack' || kind === 'parameter' || kind === 'field';
   }
 
-  private operand(register: Register): Value {
+  private operand(register: Register): TracedValue {
     return register === NONE ? undefined : this.registers[register];
   }
 
   /** An unknown value gets an identity once it is used, so that two uses can be told to be the same. */
-  private identified(register: Register): Value {
+  private identified(register: Register): TracedValue {
     const { registers } = this;
     if (register === this.convention.stackPointer && !isOnStack(registers[register]))
       registers[register] = freshStack();
@@ -146,7 +147,7 @@ export class State {
     return registers[register];
   }
 
-  private load(base: Value, offset: number, size: number): Value {
+  private load(base: TracedValue, offset: number, size: number): TracedValue {
     if (typeof base === 'number') return this.loadConstant(base + offset, size);
     if (typeof base !== 'object' || size !== 8) return undefined;
     const { origin } = base;
@@ -154,14 +155,14 @@ export class State {
     return origin.kind === 'parameter' ? fresh({ kind: 'field', of: origin, offset: base.offset + offset }) : undefined;
   }
 
-  private loadConstant(address: number, size: number): Value {
+  private loadConstant(address: number, size: number): TracedValue {
     const word = size === 8 ? this.data.wordAt(address) : undefined;
     if (Number.isSafeInteger(word)) return word;
     const bytes = this.data.textAt(address, size);
     return bytes && fromBytes(bytes);
   }
 
-  private store(base: Value, displacement: number, size: number, value: Value): void {
+  private store(base: TracedValue, displacement: number, size: number, value: TracedValue): void {
     if (typeof base !== 'object') return;
     const { origin } = base;
     const offset = base.offset + displacement;

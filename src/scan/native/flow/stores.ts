@@ -1,11 +1,11 @@
-import { bytesOf, type Origin, type Value } from './values.js';
+import { bytesOf, type TracedValue, type ValueOrigin } from './values.js';
 
 /** A write to memory, with those before it on the same path since the last call. Paths share their common past. */
 export interface Store {
-  origin: Origin;
+  origin: ValueOrigin;
   offset: number;
   size: number;
-  value: Value;
+  value: TracedValue;
   previous: Store | undefined;
   depth: number;
   /** This store or an earlier one holds the bytes or the address of what may be a name. */
@@ -31,10 +31,10 @@ function older(store: Store, latest: Store): Store | undefined {
 }
 
 /** For each object that was written to, the last value stored at each offset; `undefined` for less than a word. */
-export function storedWords(latest: Store): Map<Origin, Map<number, Value>> {
-  const objects = new Map<Origin, Map<number, Value>>();
+export function storedWords(latest: Store): Map<ValueOrigin, Map<number, TracedValue>> {
+  const objects = new Map<ValueOrigin, Map<number, TracedValue>>();
   for (let store: Store | undefined = latest; store; store = older(store, latest)) {
-    const words = objects.get(store.origin) ?? new Map<number, Value>();
+    const words = objects.get(store.origin) ?? new Map<number, TracedValue>();
     objects.set(store.origin, words);
     for (let offset = store.offset; offset < store.offset + store.size; offset += 8) {
       if (!words.has(offset)) words.set(offset, store.size === 8 ? store.value : undefined);
@@ -44,7 +44,7 @@ export function storedWords(latest: Store): Map<Origin, Map<number, Value>> {
 }
 
 /** The constant bytes from origin + offset on, up to the first that isn't known or through a NUL. */
-export function storedBytes(latest: Store, origin: Origin, offset: number, limit: number): string {
+export function storedBytes(latest: Store, origin: ValueOrigin, offset: number, limit: number): string {
   const bytes: string[] = [];
   for (let store: Store | undefined = latest; store; store = older(store, latest)) {
     const start = store.offset - offset;

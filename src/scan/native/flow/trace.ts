@@ -1,26 +1,26 @@
 import type { StaticData } from '../image/data.js';
 import type { FunctionRange } from '../image/functions.js';
 import type { Convention } from '../processor.js';
-import { type Block, orderedBlocks } from './blocks.js';
+import { type BasicBlock, orderedBlocks } from './blocks.js';
 import { argumentsOf, stepOverCall } from './calls.js';
 import { NONE, type Operation } from './operation.js';
-import { State } from './state.js';
+import { PathState } from './state.js';
 import { REMEMBERED, type Store } from './stores.js';
-import { outcomesOf, type Value } from './values.js';
+import { outcomesOf, type TracedValue } from './values.js';
 
 /** A call or a tail call, as one path reaches it. */
-export interface Call {
+export interface TracedCall {
   site: number;
-  callee: Value;
+  callee: TracedValue;
   /** The argument registers, and then the first argument on the stack. */
-  arguments: Value[];
+  arguments: TracedValue[];
 }
 
 /** What a trace reports. One place may be reported several times, as different paths reach it. */
-export interface Listener {
-  call(call: Call): void;
+export interface TraceListener {
+  call(call: TracedCall): void;
   /** The two registers in which a function returns a slice. */
-  returned?(pointer: Value, length: Value): void;
+  returned?(pointer: TracedValue, length: TracedValue): void;
   /** Writes among which may be a name, at a point where none is half done. */
   stored?(latest: Store): void;
 }
@@ -31,7 +31,7 @@ const LOOK_AHEAD = 40;
 const STEPS_PER_BLOCK = 4;
 
 /** The function that is traced, and what a trace needs to know of its build. */
-export interface Subject {
+export interface TracedFunction {
   range: FunctionRange;
   operations: readonly Operation[];
   data: StaticData;
@@ -42,17 +42,17 @@ export interface Subject {
 
 class Tracer {
   constructor(
-    private readonly subject: Subject,
-    private readonly listener: Listener,
+    private readonly traced: TracedFunction,
+    private readonly listener: TraceListener,
   ) {}
 
   traceAll(): void {
-    const { range, operations, data, convention } = this.subject;
-    const waiting = new Map<Block, State>();
-    let atTableJump: State | undefined;
+    const { range, operations, data, convention } = this.traced;
+    const waiting = new Map<BasicBlock, PathState>();
+    let atTableJump: PathState | undefined;
     for (const block of orderedBlocks(operations, (address) => this.isLocal(address))) {
       const entry = block.first === 0 ? range.address : (operations[block.first] as Operation).address;
-      const state = waiting.get(block) ?? State.atEntry(data, convention, entry, atTableJump);
+      const state = waiting.get(block) ?? PathState.atEntry(data, convention, entry, atTableJump);
       waiting.delete(block);
       this.run(block, block.end, state);
       if (this.endsInTableJump(block)) {
@@ -70,32 +70,36 @@ class Tracer {
   }
 
   private isLocal(address: number): boolean {
-    const { range } = this.subject;
+    const { range } = this.traced;
     return address >= range.address && address < range.address + range.size;
   }
 
   /** It jumps to an address that it has just computed. A tail call's comes from a load or from an earlier step. */
-  private endsInTableJump({ first, end }: Block): boolean {
-    const { operations } = this.subject;
+  private endsInTableJump({ first, end }: BasicBlock): boolean {
+    const { operations } = this.traced;
     const jump = operations[end - 1] as Operation;
     const computation = end - first > 1 ? operations[end - 2] : undefined;
     return jump.kind === 'jump' && computation?.kind === 'set' && computation.target === jump.source;
   }
 
   /** Compilers merge the equal tails of `f("A")` and `f("BC")`. Where the paths join, the literal would be lost. */
-  private lookAhead(from: Block, state: State): void {
+  private lookAhead(from: BasicBlock, state: PathState): void {
     let left = LOOK_AHEAD;
-    for (let block: Block | undefined = from; block && left > 0 && state.holdsName(); block = block.successors[0]) {
+    for (
+      let block: BasicBlock | undefined = from;
+      block && left > 0 && state.holdsName();
+      block = block.successors[0]
+    ) {
       const end = Math.min(block.end, block.first + left);
       this.run(block, end, state);
       left -= end - block.first;
     }
   }
 
-  private run(block: Block, end: number, state: State): void {
-    const { operations, convention } = this.subject;
+  private run(block: BasicBlock, end: number, state: PathState): void {
+    const { operations } = this.traced;
     const before = state.stores;
-    this.subject.spend(end - block.first + STEPS_PER_BLOCK);
+    this.traced.spend(end - block.first + STEPS_PER_BLOCK);
     for (let index = block.first; index < end; index++) {
       const operation = operations[index] as Operation;
       switch (operation.kind) {
@@ -105,12 +109,10 @@ class Tracer {
           break;
         case 'jump':
         case 'branch':
-          if (operation.source !== NONE || !this.isLocal(operation.offset)) this.reportCall(operation, state);
+          if (operation.source !== NONE || !this.isLocal(operation.destination)) this.reportCall(operation, state);
           break;
         case 'return':
-          for (const [pointer, length] of outcomesOf(convention.results.map((each) => state.registers[each]))) {
-            this.listener.returned?.(pointer, length);
-          }
+          this.reportResult(state);
           break;
         default:
           state.apply(operation);
@@ -119,15 +121,21 @@ class Tracer {
     if (end === block.end && state.stores !== before) this.reportStores(state);
   }
 
-  private reportStores({ stores }: State): void {
+  private reportResult({ registers, convention: { results } }: PathState): void {
+    for (const [pointer, length] of outcomesOf([registers[results.pointer], registers[results.length]])) {
+      this.listener.returned?.(pointer, length);
+    }
+  }
+
+  private reportStores({ stores }: PathState): void {
     if (!stores?.holdsName || !this.listener.stored) return;
-    this.subject.spend(Math.min(stores.depth, REMEMBERED));
+    this.traced.spend(Math.min(stores.depth, REMEMBERED));
     this.listener.stored(stores);
   }
 
-  private reportCall({ address, source, offset }: Operation, state: State): Value[] {
-    this.subject.spend(Math.min(state.stores?.depth ?? 0, REMEMBERED) + STEPS_PER_BLOCK);
-    const callee = source === NONE ? offset : state.registers[source];
+  private reportCall({ address, source, destination }: Operation, state: PathState): TracedValue[] {
+    this.traced.spend(Math.min(state.stores?.depth ?? 0, REMEMBERED) + STEPS_PER_BLOCK);
+    const callee = source === NONE ? destination : state.registers[source];
     const values = argumentsOf(state);
     for (const outcome of outcomesOf(values)) this.listener.call({ site: address, callee, arguments: outcome });
     return values;
@@ -138,6 +146,6 @@ class Tracer {
  * Follows constants through one function. A block starts with what holds on all paths to it, and a loop is seen in its
  * first round, so each value that is reported is one that some path really gives.
  */
-export function trace(subject: Subject, listener: Listener): void {
-  new Tracer(subject, listener).traceAll();
+export function trace(traced: TracedFunction, listener: TraceListener): void {
+  new Tracer(traced, listener).traceAll();
 }

@@ -8,7 +8,7 @@ export interface Parameter {
 }
 
 /** Where a value that is no constant came from. Two values are the same only if they share the object. */
-export type Origin =
+export type ValueOrigin =
   | Parameter
   /** The word at `offset` in what a parameter points at: a method, if that is a vtable. */
   | { kind: 'field'; of: Parameter; offset: number }
@@ -17,80 +17,80 @@ export type Origin =
   /** What a call returned. If it was an allocator, `size` is what it was asked for. */
   | { kind: 'result'; size: number | undefined }
   /** One of two values, by a condition that was tested without a branch. */
-  | { kind: 'choice'; condition: number; sides: [Value, Value] }
+  | { kind: 'choice'; condition: number; ifTrue: TracedValue; ifFalse: TracedValue }
   | { kind: 'stack' | 'unknown' };
 
-export interface Relative {
-  origin: Origin;
+export interface SymbolicValue {
+  origin: ValueOrigin;
   offset: number;
 }
 
 /** What a register holds. Nothing is known of `undefined`. */
-export type Value = Constant | Relative | undefined;
+export type TracedValue = Constant | SymbolicValue | undefined;
 
-export function fresh(origin: Origin): Relative {
+export function fresh(origin: ValueOrigin): SymbolicValue {
   return { origin, offset: 0 };
 }
 
-const STACK: Origin = { kind: 'stack' };
+const STACK: ValueOrigin = { kind: 'stack' };
 const FRAME_DISTANCE = 2 ** 32;
 const FRAME_COUNT = 2 ** 20;
 let frames = 0;
 
 /** A stack pointer that is unrelated to earlier ones. Lying far from them, it shares no slot with them. */
-export function freshStack(): Relative {
+export function freshStack(): SymbolicValue {
   frames = (frames + 1) % FRAME_COUNT;
   return { origin: STACK, offset: frames * FRAME_DISTANCE };
 }
 
 /** The lowest bit of `condition` negates it. */
-export function chosen(condition: number, ifTrue: Value, ifFalse: Value): Value {
+export function chosen(condition: number, ifTrue: TracedValue, ifFalse: TracedValue): TracedValue {
   if (typeof ifTrue !== 'number' && typeof ifFalse !== 'number') return undefined;
-  const sides: [Value, Value] = condition % 2 ? [ifFalse, ifTrue] : [ifTrue, ifFalse];
-  return fresh({ kind: 'choice', condition: Math.floor(condition / 2), sides });
+  const sides = condition % 2 ? { ifTrue: ifFalse, ifFalse: ifTrue } : { ifTrue, ifFalse };
+  return fresh({ kind: 'choice', condition: Math.floor(condition / 2), ...sides });
 }
 
-function asChoice(value: Value): Extract<Origin, { kind: 'choice' }> | undefined {
+function asChoice(value: TracedValue): Extract<ValueOrigin, { kind: 'choice' }> | undefined {
   return typeof value === 'object' && value.offset === 0 && value.origin.kind === 'choice' ? value.origin : undefined;
 }
 
 /** The values as they are; or, if some are chosen by a condition, once for each outcome of each such condition. */
-export function outcomesOf(values: Value[]): Value[][] {
+export function outcomesOf(values: TracedValue[]): TracedValue[][] {
   if (!values.some(asChoice)) return [values];
   const conditions = new Set(values.flatMap((value) => asChoice(value)?.condition ?? []));
   return [...conditions].flatMap((condition) =>
-    [0, 1].map((side) =>
+    (['ifTrue', 'ifFalse'] as const).map((side) =>
       values.map((value) => {
         const choice = asChoice(value);
-        return choice?.condition === condition ? choice.sides[side] : value;
+        return choice?.condition === condition ? choice[side] : value;
       }),
     ),
   );
 }
 
-export function sameValue(a: Value, b: Value): boolean {
+export function sameValue(a: TracedValue, b: TracedValue): boolean {
   return a === b || (typeof a === 'object' && typeof b === 'object' && a.origin === b.origin && a.offset === b.offset);
 }
 
 /** The parameter that a value is, unchanged. */
-export function asParameter(value: Value): Parameter | undefined {
+export function asParameter(value: TracedValue): Parameter | undefined {
   return typeof value === 'object' && value.offset === 0 && value.origin.kind === 'parameter'
     ? value.origin
     : undefined;
 }
 
 /** What a value is a C string of. */
-export function asCString(value: Value): string | Parameter | undefined {
+export function asCString(value: TracedValue): string | Parameter | undefined {
   return typeof value === 'object' && value.offset === 0 && value.origin.kind === 'c-string'
     ? value.origin.of
     : undefined;
 }
 
-export function isOnStack(value: Value): value is Relative {
+export function isOnStack(value: TracedValue): value is SymbolicValue {
   return typeof value === 'object' && value.origin.kind === 'stack';
 }
 
-export function plus(value: Value, offset: number): Value {
+export function plus(value: TracedValue, offset: number): TracedValue {
   if (offset === 0 || value === undefined) return value;
   if (typeof value === 'object') return { origin: value.origin, offset: value.offset + offset };
   if (typeof value === 'number') return value + offset;
@@ -122,13 +122,13 @@ export function constantOf(word: bigint): Constant {
   return bytes.toString('latin1');
 }
 
-export function inserted(value: Value, offset: number, size: number, part: Constant): Value {
+export function inserted(value: TracedValue, offset: number, size: number, part: Constant): TracedValue {
   if (value === undefined || typeof value === 'object') return undefined;
   const bytes = bytesOf(value, 8);
   return fromBytes(bytes.slice(0, offset) + bytesOf(part, size) + bytes.slice(offset + size));
 }
 
-export function truncated(value: Value, size: number): Value {
+export function truncated(value: TracedValue, size: number): TracedValue {
   if (typeof value === 'string' && value.length > size) return fromBytes(value.slice(0, size));
   if (size >= 8 || (size === 4 && asChoice(value))) return value;
   if (typeof value === 'number' && size === 4) return value >>> 0;

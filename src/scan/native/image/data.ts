@@ -6,7 +6,7 @@ const BOOKKEEPING = /eh_frame|gcc_except_tab|unwind_info|^\.(rel[ar]\.|reloc$|pd
 const MAX_IMAGE_SPAN = 2 ** 31;
 const MAX_SECTIONS = 256;
 
-export interface Section {
+export interface DataSection {
   address: number;
   end: number;
   bytes: Buffer;
@@ -17,7 +17,7 @@ export function readWord(view: DataView, at: number): number {
   return view.getUint32(at, true) + view.getUint32(at + 4, true) * 2 ** 32;
 }
 
-function readSection(container: Container, region: Region): Section {
+function readSection(container: Container, region: Region): DataSection {
   const bytes = container.read(region);
   return { address: region.address, end: region.address + region.size, bytes, view: new DataView(bytes.buffer) };
 }
@@ -35,7 +35,7 @@ function loadedSections({ sections, base, file }: Container): Region[] {
 
 /** The constants of an executable, by virtual address, and which of those addresses anything refers to. */
 export class StaticData {
-  readonly sections: Section[];
+  readonly sections: DataSection[];
   readonly code: Region[];
   /** Every data section lies between these addresses. */
   readonly start: number;
@@ -55,7 +55,7 @@ export class StaticData {
     for (const { address, size } of data) this.markReferenced(address + size);
   }
 
-  sectionAt(address: number, size = 1): Section | undefined {
+  sectionAt(address: number, size = 1): DataSection | undefined {
     if (address < this.start || address >= this.end) return undefined;
     for (const section of this.sections) {
       if (address >= section.address && address + size <= section.end) return section;

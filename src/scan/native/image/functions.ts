@@ -46,14 +46,14 @@ function* runtimeFunctionStarts(bytes: Buffer, _table: Region, { base, architect
   for (let at = 0; at + size <= bytes.length; at += size) yield base + bytes.readUInt32LE(at);
 }
 
-const TABLES: Record<Container['format'], [name: string, read: StartsReader]> = {
-  elf: ['PT_GNU_EH_FRAME', ehFrameStarts],
-  'mach-o': ['LC_FUNCTION_STARTS', machOStarts],
-  pe: ['EXCEPTION', runtimeFunctionStarts],
+const TABLES: Record<Container['format'], { name: string; read: StartsReader }> = {
+  elf: { name: 'PT_GNU_EH_FRAME', read: ehFrameStarts },
+  'mach-o': { name: 'LC_FUNCTION_STARTS', read: machOStarts },
+  pe: { name: 'EXCEPTION', read: runtimeFunctionStarts },
 };
 
 function listedStarts(container: Container): Float64Array {
-  const [name, read] = TABLES[container.format];
+  const { name, read } = TABLES[container.format];
   const table = container.region(name);
   if (!table) {
     throw new Refusal(`${container.file.path} has no table of functions (${name}); scan the build as it was released`);

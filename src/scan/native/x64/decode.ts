@@ -1,7 +1,7 @@
 import type { Instruction } from 'iced-x86';
-import { type Constant, Listing, NONE, type Operation, type Register } from '../flow/operation.js';
+import { type Constant, NONE, type Operation, OperationList, type Register } from '../flow/operation.js';
 import { constantOf, truncated } from '../flow/values.js';
-import { type Form, formOf, iced, writesOf } from './forms.js';
+import { iced, type OpcodeTraits, traitsOf, writesOf } from './opcodes.js';
 import { RAX, RSP, SCRATCH, VECTOR_COUNT, XMM0 } from './registers.js';
 
 const { Decoder, DecoderOptions, Register: Named, RegisterExt } = iced;
@@ -24,7 +24,7 @@ function sourceOf(register: number): Register {
 
 /** Turns instructions into operations. iced decodes as if at address 0, so that a branch's target fits 32 bits. */
 class Lifter {
-  readonly listing = new Listing();
+  readonly list = new OperationList();
   /** The memory operand, after `locate`. */
   private base: Register = NONE;
   private offset = 0;
@@ -34,14 +34,14 @@ class Lifter {
     private readonly origin: number,
   ) {}
 
-  lift(form: Form): void {
-    const { listing, instruction } = this;
-    if (form.changesFlags) listing.noteFlagsChanged();
-    switch (form.effect) {
+  lift(traits: OpcodeTraits): void {
+    const { list, instruction } = this;
+    if (traits.changesFlags) list.noteFlagsChanged();
+    switch (traits.effect) {
       case 'none':
         break;
       case 'move':
-        this.move(form);
+        this.move(traits);
         break;
       case 'address':
         this.takeAddress();
@@ -49,31 +49,31 @@ class Lifter {
       case 'add':
       case 'subtract':
       case 'xor':
-        this.calculate(form);
+        this.calculate(traits);
         break;
       case 'select':
-        this.select(form);
+        this.select(traits);
         break;
       case 'push':
-        listing.add(RSP, RSP, -8);
-        listing.store(sourceOf(instruction.op0Register), RSP, 0, 8, this.immediate(form, 0));
+        list.add(RSP, RSP, -8);
+        list.store(sourceOf(instruction.op0Register), RSP, 0, 8, this.immediate(traits));
         break;
       case 'pop':
         this.pop();
         break;
       case 'call':
       case 'jump':
-        this.transfer(form, form.effect);
+        this.transfer(traits, traits.effect);
         break;
       case 'branch':
-        listing.transfer('branch', this.origin + (instruction.nearBranch32 | 0));
+        list.transfer('branch', this.origin + (instruction.nearBranch32 | 0));
         break;
       case 'return':
       case 'trap':
-        listing.end(form.effect);
+        list.end(traits.effect);
         break;
       case 'overwrite':
-        this.overwrite(form, instruction.op0Register);
+        this.overwrite(traits, instruction.op0Register);
         break;
       case 'other':
         for (const register of writesOf(instruction).registers) this.forget(register);
@@ -93,112 +93,112 @@ class Lifter {
 
   private forget(register: number): void {
     const number = NUMBERS[register] ?? NONE;
-    if (number !== NONE) this.listing.set(number);
+    if (number !== NONE) this.list.set(number);
   }
 
-  private overwrite(form: Form, register: number): void {
+  private overwrite(traits: OpcodeTraits, register: number): void {
     if (register !== Named.None) this.forget(register);
-    else if (this.locate()) this.listing.store(NONE, this.base, this.offset, form.memorySize);
+    else if (this.locate()) this.list.store(NONE, this.base, this.offset, traits.memorySize);
   }
 
-  private immediate(form: Form, operand: number): Constant | undefined {
-    return form.hasImmediate ? constantOf(this.instruction.immediate(operand)) : undefined;
+  private immediate(traits: OpcodeTraits): Constant | undefined {
+    return traits.hasImmediate ? constantOf(this.instruction.immediate(traits.lastOperand)) : undefined;
   }
 
-  private move(form: Form): void {
-    const { listing, instruction } = this;
+  private move(traits: OpcodeTraits): void {
+    const { list, instruction } = this;
     const to = instruction.op0Register;
-    const from = form.hasImmediate ? Named.None : instruction.op1Register;
+    const from = traits.hasImmediate ? Named.None : instruction.op1Register;
     if (to !== Named.None) {
-      this.moveToRegister(form, to, from);
+      this.moveToRegister(traits, to, from);
     } else if (this.locate()) {
-      listing.store(sourceOf(from), this.base, this.offset, form.memorySize, this.immediate(form, 1));
-    } else if (form.memorySize === 1 && this.immediate(form, 1) === 0) {
-      listing.terminate();
+      list.store(sourceOf(from), this.base, this.offset, traits.memorySize, this.immediate(traits));
+    } else if (traits.memorySize === 1 && this.immediate(traits) === 0) {
+      list.terminate();
     }
   }
 
-  private moveToRegister(form: Form, to: number, from: number): void {
-    const { listing } = this;
+  private moveToRegister(traits: OpcodeTraits, to: number, from: number): void {
+    const { list } = this;
     const target = NUMBERS[to] ?? NONE;
     const size = SIZES[to] ?? 0;
     // A write of one or two bytes keeps the rest of the register.
     if (target === NONE || size < 4) {
       this.forget(to);
-    } else if (form.hasImmediate) {
-      listing.set(target, truncated(this.immediate(form, 1), size) as Constant);
+    } else if (traits.hasImmediate) {
+      list.set(target, truncated(this.immediate(traits), size) as Constant);
     } else if (from === Named.None && this.locate()) {
-      listing.load(target, this.base, this.offset, form.memorySize);
+      list.load(target, this.base, this.offset, traits.memorySize);
     } else if (sourceOf(from) !== NONE) {
       // The size that the instruction would read from memory is also what it takes of a register.
-      listing.add(target, sourceOf(from), 0, form.memorySize);
+      list.add(target, sourceOf(from), 0, traits.memorySize);
     } else {
-      listing.set(target);
+      list.set(target);
     }
   }
 
-  private select(form: Form): void {
+  private select(traits: OpcodeTraits): void {
     const target = NUMBERS[this.instruction.op0Register] ?? NONE;
-    this.listing.select(target, form.condition, sourceOf(this.instruction.op1Register), target);
+    this.list.select(target, traits.condition, sourceOf(this.instruction.op1Register), target);
   }
 
   private takeAddress(): void {
     const to = this.instruction.op0Register;
     const target = NUMBERS[to] ?? NONE;
-    if (!this.locate()) this.listing.set(target);
-    else if (this.base === NONE) this.listing.set(target, this.offset);
-    else this.listing.add(target, this.base, this.offset, SIZES[to]);
+    if (!this.locate()) this.list.set(target);
+    else if (this.base === NONE) this.list.set(target, this.offset);
+    else this.list.add(target, this.base, this.offset, SIZES[to]);
   }
 
-  private calculate(form: Form): void {
-    const { listing, instruction } = this;
+  private calculate(traits: OpcodeTraits): void {
+    const { list, instruction } = this;
     const to = instruction.op0Register;
     const target = NUMBERS[to] ?? NONE;
     const size = SIZES[to] ?? 0;
-    if (size >= 4 && form.hasImmediate && form.effect !== 'xor') {
-      const amount = Number(BigInt.asIntN(32, instruction.immediate(1)));
-      listing.add(target, target, form.effect === 'add' ? amount : -amount, size);
-    } else if (size >= 4 && form.effect === 'xor' && instruction.op1Register === to) {
-      listing.set(target, 0);
+    if (size >= 4 && traits.hasImmediate && traits.effect !== 'xor') {
+      const amount = Number(BigInt.asIntN(32, instruction.immediate(traits.lastOperand)));
+      list.add(target, target, traits.effect === 'add' ? amount : -amount, size);
+    } else if (size >= 4 && traits.effect === 'xor' && instruction.op1Register === to) {
+      list.set(target, 0);
     } else if (target === RSP && NUMBERS[instruction.op1Register] === RAX) {
       this.growProbedFrame();
     } else {
-      this.overwrite(form, to);
+      this.overwrite(traits, to);
     }
   }
 
   /** `mov eax, SIZE; call probe; sub rsp, rax` opens a large frame. The probe keeps every register. */
   private growProbedFrame(): void {
-    const { operations } = this.listing;
+    const { operations } = this.list;
     const [size, probe] = operations.slice(-2);
     if (probe?.kind === 'call' && size?.target === RAX && typeof size.constant === 'number') {
       operations.pop();
-      this.listing.add(RSP, RSP, -size.constant);
+      this.list.add(RSP, RSP, -size.constant);
     } else {
-      this.listing.set(RSP);
+      this.list.set(RSP);
     }
   }
 
   /** Code built for size loads a small constant by `push 5; pop rdx`. */
   private pop(): void {
-    const last = this.listing.operations.at(-1);
+    const last = this.list.operations.at(-1);
     const pushed = last?.kind === 'store' && last.base === RSP && last.offset === 0 ? last.constant : undefined;
     const target = NUMBERS[this.instruction.op0Register] ?? NONE;
-    this.listing.add(RSP, RSP, 8);
-    if (target !== NONE) this.listing.set(target, pushed);
+    this.list.add(RSP, RSP, 8);
+    if (target !== NONE) this.list.set(target, pushed);
   }
 
-  private transfer(form: Form, kind: 'call' | 'jump'): void {
-    const { listing, instruction } = this;
+  private transfer(traits: OpcodeTraits, kind: 'call' | 'jump'): void {
+    const { list, instruction } = this;
     const register = NUMBERS[instruction.op0Register] ?? NONE;
-    if (form.isDirect) {
-      listing.transfer(kind, this.origin + (instruction.nearBranch32 | 0));
+    if (traits.isDirect) {
+      list.transfer(kind, this.origin + (instruction.nearBranch32 | 0));
     } else if (register !== NONE) {
-      listing.transferThrough(kind, register);
+      list.transferThrough(kind, register);
     } else {
-      if (form.memorySize === 8 && this.locate()) listing.load(SCRATCH, this.base, this.offset, 8);
-      else listing.set(SCRATCH);
-      listing.transferThrough(kind, SCRATCH);
+      if (traits.memorySize === 8 && this.locate()) list.load(SCRATCH, this.base, this.offset, 8);
+      else list.set(SCRATCH);
+      list.transferThrough(kind, SCRATCH);
     }
   }
 }
@@ -210,9 +210,9 @@ export function decode(bytes: Buffer, address: number): Operation[] {
   const lifter = new Lifter(instruction, address);
   for (let at = 0; at < bytes.length; at += instruction.length || 1) {
     decoder.decodeOut(instruction);
-    lifter.listing.address = address + at;
-    lifter.lift(formOf(instruction));
+    lifter.list.address = address + at;
+    lifter.lift(traitsOf(instruction));
   }
   decoder.free();
-  return lifter.listing.operations;
+  return lifter.list.operations;
 }

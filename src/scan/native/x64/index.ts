@@ -11,7 +11,7 @@ function vectors(count: number): number[] {
 const SYSTEM_V: Convention = {
   registerCount: SCRATCH + 1,
   parameters: [RDI, RSI, RDX, RCX, R8, R9],
-  results: [RAX, RDX],
+  results: { pointer: RAX, length: RDX },
   resultPointer: RDI,
   clobbered: [RAX, RCX, RDX, RSI, RDI, R8, R9, R10, R11, SCRATCH, ...vectors(VECTOR_COUNT)],
   stackPointer: RSP,

@@ -1,5 +1,5 @@
 import { isCapital } from '../names.js';
-import type { SweepSink, Window } from '../processor.js';
+import type { CodeWindow, SweepSink } from '../processor.js';
 
 const CALL = 0xe8;
 const JUMP = 0xe9;
@@ -37,7 +37,14 @@ function isUpperCaseWord(bytes: Uint8Array, at: number): boolean {
   return true;
 }
 
-function note({ bytes, view }: Window, at: number, start: number, end: number, origin: number, sink: SweepSink): void {
+function note(
+  { bytes, view }: CodeWindow,
+  at: number,
+  start: number,
+  end: number,
+  origin: number,
+  sink: SweepSink,
+): void {
   const byte = bytes[at] as number;
   const target = at + 5 + view.getInt32(at + 1, true);
   if (isRipRelative(byte)) {
@@ -52,7 +59,7 @@ function note({ bytes, view }: Window, at: number, start: number, end: number, o
 }
 
 /** Looks at every byte as if an instruction could have it there, which is many times quicker than decoding. */
-export function sweepRelative(window: Window, start: number, end: number, origin: number, sink: SweepSink): void {
+export function sweepRelative(window: CodeWindow, start: number, end: number, origin: number, sink: SweepSink): void {
   const { view } = window;
   for (let first = start; first + 5 <= end; first += 4) {
     let marks = notableBytes(view.getInt32(first, true), view.getInt32(first + 1, true));
@@ -66,7 +73,7 @@ export function sweepRelative(window: Window, start: number, end: number, origin
 }
 
 /** A build with a fixed address also names its data by 32-bit immediates. */
-export function sweepAbsolute({ view }: Window, start: number, end: number, sink: SweepSink): void {
+export function sweepAbsolute({ view }: CodeWindow, start: number, end: number, sink: SweepSink): void {
   for (let at = start; at + 5 <= end; at++) {
     const opcode = view.getUint8(at);
     if ((opcode & 0xf8) === MOV_IMMEDIATE || opcode === PUSH_IMMEDIATE) sink.reference(view.getUint32(at + 1, true));

@@ -6,7 +6,7 @@ import { capitalsAt, mayStartName } from './names.js';
 import type { Processor, SweepSink } from './processor.js';
 
 /** Which functions are worth decoding. Its answers may hold too much, and a trace decides. */
-export interface Survey {
+export interface CodeIndex {
   /** Those that refer to what may be an upper-case name, or hold one in their instructions. */
   withNames: FunctionRange[];
   /** The addresses of those possible names. */
@@ -19,7 +19,7 @@ export interface Survey {
 const MAX_BLANK_FUNCTIONS = 32;
 
 /** Millions of (function, address) pairs, kept in one typed array. */
-class Mentions {
+class AddressMentions {
   private pairs = new Int32Array(2 ** 16);
   private length = 0;
   /** By an address's hash, where it was last added. A function calls the same few others again and again. */
@@ -61,19 +61,19 @@ class Mentions {
   }
 }
 
-class Notes implements SweepSink {
+class SweepNotes implements SweepSink {
   /** The index of the function that is being swept. */
   owner = 0;
-  readonly calls: Mentions;
-  readonly capitals: Mentions;
+  readonly calls: AddressMentions;
+  readonly capitals: AddressMentions;
   readonly withText = new Set<number>();
 
   constructor(
     private readonly data: StaticData,
     base: number,
   ) {
-    this.calls = new Mentions(base);
-    this.capitals = new Mentions(base);
+    this.calls = new AddressMentions(base);
+    this.capitals = new AddressMentions(base);
   }
 
   reference(address: number): void {
@@ -98,35 +98,40 @@ class Notes implements SweepSink {
 }
 
 /** One pass over all code, through a small window. It also marks in `data` each address that code refers to. */
-export function survey(container: Container, ranges: FunctionRange[], data: StaticData, processor: Processor): Survey {
+export function indexCode(
+  container: Container,
+  ranges: FunctionRange[],
+  data: StaticData,
+  processor: Processor,
+): CodeIndex {
   const { file } = container;
-  const notes = new Notes(data, container.base);
-  const window = Buffer.allocUnsafeSlow(Math.min(2 * MAX_FUNCTION_BYTES, file.size));
-  const view = new DataView(window.buffer);
-  const both = { bytes: window, view };
+  const notes = new SweepNotes(data, container.base);
+  const bytes = Buffer.allocUnsafeSlow(Math.min(2 * MAX_FUNCTION_BYTES, file.size));
+  const view = new DataView(bytes.buffer);
+  const window = { bytes, view };
   let blankCount = 0;
   let windowOffset = Number.POSITIVE_INFINITY;
   ranges.forEach(({ address, offset, size }, index) => {
-    if (offset < windowOffset || offset + size > windowOffset + window.length) {
+    if (offset < windowOffset || offset + size > windowOffset + bytes.length) {
       windowOffset = offset;
-      file.reading((read) => read({ offset, size: Math.min(window.length, file.size - offset) }, 'its code', window));
+      file.reading((read) => read({ offset, size: Math.min(bytes.length, file.size - offset) }, 'its code', bytes));
     }
     const start = (offset - windowOffset) | 0;
     notes.owner = index;
     if (size >= 4 && view.getUint32(start) === 0) blankCount++;
-    processor.sweep(both, start, (start + size) | 0, address - start, notes);
+    processor.sweep(window, start, (start + size) | 0, address - start, notes);
   });
 
   if (blankCount > MAX_BLANK_FUNCTIONS) throw file.damaged(`${counted(blankCount, 'function')} in it are blank`);
 
   const owners = new Set(notes.withText);
-  const verdicts = new Map<number, boolean>();
+  const isNameAt = new Map<number, boolean>();
   notes.capitals.forEach((owner, address) => {
-    const isName = verdicts.get(address) ?? mayStartName(data, address);
-    verdicts.set(address, isName);
+    const isName = isNameAt.get(address) ?? mayStartName(data, address);
+    isNameAt.set(address, isName);
     if (isName) owners.add(owner);
   });
-  const nameStarts = [...verdicts.keys()].filter((address) => verdicts.get(address));
+  const nameStarts = [...isNameAt.keys()].filter((address) => isNameAt.get(address));
   const rangesOf = (indexes: Set<number>): FunctionRange[] =>
     [...indexes].sort((a, b) => a - b).map((index) => ranges[index] as FunctionRange);
   return {

@@ -5,7 +5,7 @@ import type * as Iced from 'iced-x86';
 export const iced: typeof Iced = createRequire(import.meta.url)('iced-x86');
 const { ConditionCode, FlowControl, InstructionInfoFactory, MemorySizeExt, Mnemonic, OpAccess, OpKind } = iced;
 
-export type Effect =
+export type OpcodeEffect =
   | 'none'
   | 'move'
   | 'address'
@@ -26,8 +26,10 @@ export type Effect =
   | 'other';
 
 /** What all instructions with one of iced's codes share. Asking once spares millions of calls into WebAssembly. */
-export interface Form {
-  effect: Effect;
+export interface OpcodeTraits {
+  effect: OpcodeEffect;
+  /** The index of its last operand, which is where an immediate stands. */
+  lastOperand: number;
   hasImmediate: boolean;
   isDirect: boolean;
   changesFlags: boolean;
@@ -38,8 +40,8 @@ export interface Form {
 
 const MOVES = ['Mov', 'Movzx', 'Movd', 'Movq', 'Movups', 'Movaps', 'Movupd', 'Movapd', 'Movdqu', 'Movdqa'] as const;
 const AVX_MOVES = ['Vmovd', 'Vmovq', 'Vmovups', 'Vmovaps', 'Vmovupd', 'Vmovapd', 'Vmovdqu', 'Vmovdqa'] as const;
-const BY_MNEMONIC = new Map<Iced.Mnemonic, Effect>([
-  ...[...MOVES, ...AVX_MOVES].map((name): [Iced.Mnemonic, Effect] => [Mnemonic[name], 'move']),
+const BY_MNEMONIC = new Map<Iced.Mnemonic, OpcodeEffect>([
+  ...[...MOVES, ...AVX_MOVES].map((name): [Iced.Mnemonic, OpcodeEffect] => [Mnemonic[name], 'move']),
   [Mnemonic.Lea, 'address'],
   [Mnemonic.Add, 'add'],
   [Mnemonic.Sub, 'subtract'],
@@ -48,7 +50,7 @@ const BY_MNEMONIC = new Map<Iced.Mnemonic, Effect>([
   [Mnemonic.Pop, 'pop'],
   [Mnemonic.Syscall, 'call'],
 ]);
-const BY_FLOW = new Map<Iced.FlowControl, Effect>([
+const BY_FLOW = new Map<Iced.FlowControl, OpcodeEffect>([
   [FlowControl.Call, 'call'],
   [FlowControl.IndirectCall, 'call'],
   [FlowControl.UnconditionalBranch, 'jump'],
@@ -74,7 +76,7 @@ export function writesOf(instruction: Iced.Instruction): { first: boolean; regis
   return { first, registers };
 }
 
-function effectOf(instruction: Iced.Instruction): Effect {
+function effectOf(instruction: Iced.Instruction): OpcodeEffect {
   const known = BY_MNEMONIC.get(instruction.mnemonic) ?? BY_FLOW.get(instruction.flowControl);
   if (known) return known;
   if (Mnemonic[instruction.mnemonic]?.startsWith('Cmov')) return 'select';
@@ -84,21 +86,23 @@ function effectOf(instruction: Iced.Instruction): Effect {
   return first ? 'overwrite' : 'none';
 }
 
-const forms: (Form | undefined)[] = new Array(2 ** 13).fill(undefined);
+const traitsByCode: (OpcodeTraits | undefined)[] = new Array(2 ** 13).fill(undefined);
 
-export function formOf(instruction: Iced.Instruction): Form {
+export function traitsOf(instruction: Iced.Instruction): OpcodeTraits {
   const { code } = instruction;
-  const known = forms[code];
+  const known = traitsByCode[code];
   if (known) return known;
-  const last = instruction.opCount === 0 ? OpKind.Register : instruction.opKind(instruction.opCount - 1);
-  const form = {
+  const lastOperand = instruction.opCount - 1;
+  const last = lastOperand < 0 ? OpKind.Register : instruction.opKind(lastOperand);
+  const traits = {
     effect: effectOf(instruction),
+    lastOperand,
     hasImmediate: last >= OpKind.Immediate8 && last <= OpKind.Immediate32to64,
     isDirect: last === OpKind.NearBranch64,
     changesFlags: instruction.rflagsModified !== 0,
     condition: instruction.conditionCode - ConditionCode.o,
     memorySize: MemorySizeExt.size(instruction.memorySize),
   };
-  forms[code] = form;
-  return form;
+  traitsByCode[code] = traits;
+  return traits;
 }
