@@ -32,8 +32,27 @@ export interface CodeWindow {
   view: DataView;
 }
 
+export interface Inspection {
+  /** How many instructions the processor would reject. */
+  invalid: number;
+  /** The targets of the direct calls. */
+  calls: number[];
+}
+
+/** What it takes to tell code from other bytes. They may start and end within a function. */
+export interface Inspector {
+  /** How many invalid instructions random bytes have. */
+  invalidPerKilobyteOfNoise: number;
+  /** Quick, so some bytes only look like a call. It goes on while `visit` returns true. */
+  visitLikelyCalls(bytes: Buffer, address: number, visit: (target: number) => boolean): void;
+  inspect(bytes: Buffer, address: number): Inspection;
+  /** Whether a function can start at `at`: another one or its padding ends there, and no more padding follows. */
+  mayStartFunction(bytes: Buffer, at: number): boolean;
+}
+
 export interface Processor {
   convention: Convention;
+  inspector: Inspector;
   /** `window` from `start` to `end` is a function, and byte 0 is loaded at `origin`. */
   sweep(window: CodeWindow, start: number, end: number, origin: number, sink: SweepSink): void;
   decode(bytes: Buffer, address: number): Operation[];

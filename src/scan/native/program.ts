@@ -1,6 +1,7 @@
 import { Refusal } from '../../support/errors.js';
 import type { Container } from '../../unpack/container/index.js';
 import { type CodeIndex, indexCode } from './code-index.js';
+import { requireSoundCode } from './damage/index.js';
 import { type TracedCall, type TraceListener, trace } from './flow/trace.js';
 import { StaticData } from './image/data.js';
 import { type FunctionRange, functionRanges } from './image/functions.js';
@@ -37,7 +38,9 @@ export class MachineProgram {
     this.imports = bindImports(container, data, (name) => LIBC_USES.has(name));
     forEachPointer(data, (_slot, target) => data.markReferenced(target));
     this.data = data;
-    this.codeIndex = indexCode(container, functionRanges(container, data.code), data, processor);
+    const functions = functionRanges(container, data.code);
+    requireSoundCode(container, data.code, functions, processor);
+    this.codeIndex = indexCode(container, functions, data, processor);
   }
 
   static async load(container: Container): Promise<MachineProgram> {

@@ -1,5 +1,6 @@
 import type { Processor } from '../processor.js';
 import { decode, SP, V0 } from './decode.js';
+import { ARM64_INSPECTOR } from './inspect.js';
 import { sweep } from './sweep.js';
 
 function span(first: number, count: number): number[] {
@@ -16,6 +17,7 @@ export const ARM64: Processor = {
     stackPointer: SP,
     stackArgumentsOffset: 0,
   },
+  inspector: ARM64_INSPECTOR,
   decode,
   sweep,
 };

@@ -70,12 +70,27 @@ function countBelow(starts: Float64Array, address: number): number {
   return index < 0 ? starts.length : index;
 }
 
-/** Ranges that tile the code sections, each section in address order. */
+export function hexadecimal(address: number): string {
+  return `0x${address.toString(16)}`;
+}
+
+/** The last of these ranges that starts at or before an address, or -1. */
+export function functionIndexAt(ranges: readonly FunctionRange[], address: number): number {
+  let low = 0;
+  for (let high = ranges.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((ranges[middle] as FunctionRange).address <= address) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** Ranges that tile the code sections, in address order. */
 export function functionRanges(container: Container, code: readonly Region[]): FunctionRange[] {
   const starts = listedStarts(container);
   const ranges: FunctionRange[] = [];
   let listed = 0;
-  for (const section of code) {
+  for (const section of code.toSorted((a, b) => a.address - b.address)) {
     const end = section.address + section.size;
     const inside = starts.subarray(countBelow(starts, section.address), countBelow(starts, end));
     listed += inside.length;

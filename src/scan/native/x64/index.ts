@@ -1,6 +1,7 @@
 import type { Container } from '../../../unpack/container/index.js';
 import type { Convention, Processor } from '../processor.js';
 import { decode } from './decode.js';
+import { X64_INSPECTOR } from './inspect.js';
 import { R8, R9, R10, R11, RAX, RCX, RDI, RDX, RSI, RSP, SCRATCH, VECTOR_COUNT, XMM0 } from './registers.js';
 import { sweepAbsolute, sweepRelative } from './sweep.js';
 
@@ -30,6 +31,7 @@ export function x64Processor({ format, base }: Container): Processor {
   const hasFixedAddress = format === 'elf' && base !== 0;
   return {
     convention: format === 'pe' ? WINDOWS : SYSTEM_V,
+    inspector: X64_INSPECTOR,
     decode,
     sweep(window, start, end, origin, sink) {
       sweepRelative(window, start, end, origin, sink);
