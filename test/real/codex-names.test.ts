@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SILENT } from '../../src/support/progress.js';
 import { openBuild } from '../../src/targets/open.js';
@@ -41,7 +42,7 @@ function readNames({ variables }) {
 }
 
 describe('Codex 0.177.3', () => {
-  let linux: { variables: object };
+  let linux: { variables: object; gaps: object[] };
   beforeAll(() => {
     linux = scan('codex@0.177.3', 'linux-x64');
   });
@@ -64,9 +65,15 @@ describe('Codex 0.177.3', () => {
     },
   );
 
+  test('names its undelimited text alike on Linux and Windows, without the neighbours', () => {
+    const tokens = ({ gaps }) => gaps.find(({ kind }) => kind === 'undelimited-text').items;
+    expect(tokens(linux)).toEqual(['CODEX_DESKTOP_AP', 'CODEX_IDE_VSCODE', 'CODEX_WORK_DESKT', 'CODEX_WORK_MOBIL']);
+    expect(tokens(scan('codex@0.177.3', 'win32-x64'))).toEqual(tokens(linux));
+  });
+
   describe('a changed copy', () => {
-    async function copy(change) {
-      const { entry } = await openBuild('codex@0.177.3', { platform: 'linux-x64', progress: SILENT });
+    async function copy(change, platform = 'linux-x64') {
+      const { entry } = await openBuild('codex@0.177.3', { platform, progress: SILENT });
       const bytes = readFileSync(entry);
       change(bytes, openContainer(entry));
       return fileOf(bytes, 'codex');
@@ -80,14 +87,23 @@ describe('Codex 0.177.3', () => {
       expect(ownNames(scan(path)).filter((each) => !(each in linux.variables))).toEqual([name]);
     });
 
-    test('is refused once a megabyte of its code is wiped', async () => {
+    const noise = (code) => createHash('shake256', { outputLength: code.length }).update('seed').digest().copy(code);
+    test.each([
+      ['linux-x64', 'noise', noise],
+      ['linux-x64', 'filler', (code) => code.fill(0)],
+      ['linux-arm64', 'code that belongs elsewhere', (code) => code.copyWithin(0, 4)],
+      ['darwin-arm64', 'noise', noise],
+      ['win32-x64', 'filler', (code) => code.fill(0xcc)],
+      ['win32-x64', 'code that belongs elsewhere', (code) => code.copyWithin(0, 1)],
+    ])('for %s is refused with 64 kB of %s in place of code', async (platform, cause, overwrite) => {
       const path = await copy((bytes, container) => {
-        const middle = container.region('.text').offset + 2 ** 27;
-        bytes.fill(0, middle, middle + 2 ** 20);
-      });
+        const middle = (container.region('.text') ?? container.region('__text')).offset + 2 ** 27;
+        overwrite(bytes.subarray(middle, middle + 2 ** 16));
+      }, platform);
       const { status, stdout, stderr } = cli(['scan', path, '--json']);
+      rmSync(path);
       expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-      expect(stderr).toMatch(/is damaged: .* functions in it are blank/);
+      expect(stderr).toMatch(new RegExp(`^.* is damaged: it has ${cause} in place of its machine code.*\n$`));
     });
   });
 });
@@ -101,4 +117,13 @@ test.each([
   const result = scan(`codex@${version}`, platform);
   expect(readNames(result)).toEqual(expect.arrayContaining(['CODEX_HOME', 'OPENAI_BASE_URL', 'CODEX_OSS_PORT']));
   expect(result.variables).toHaveProperty('CODEX_SANDBOX_NETWORK_DISABLED');
+});
+
+// V8's own code, assembly with a listed start at every label, and the tables of ciphers all lie among the functions.
+test.each([
+  ['0.125.0', 'win32-arm64'],
+  ['0.125.0', 'darwin-x64'],
+  ['0.130.0', 'linux-x64'],
+])('Codex %s on %s is not taken for damaged', (version, platform) => {
+  expect(readNames(scan(`codex@${version}`, platform))).toContain('CODEX_HOME');
 });

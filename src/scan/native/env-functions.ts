@@ -15,8 +15,8 @@ export interface EnvFunction {
 export interface EnvAccesses {
   envFunctions: EnvFunction[];
   proven: Record<Use, Set<string>>;
-  /** Calls to a reader whose name is neither a constant nor the caller's own argument. */
-  unresolvedReads: number;
+  /** The addresses of calls to a reader whose name is neither a constant nor the caller's own argument. */
+  unresolvedReads: number[];
   /** Calls to a reader with a constant that is not even text. A sound build has none. */
   garbledReads: number;
 }
@@ -64,6 +64,6 @@ export function followEnvFunctions(program: MachineProgram, seeds: EnvFunction[]
       .flatMap((envFunction) => (calls.get(envFunction.address) ?? []).flatMap((call) => follow(envFunction, call)))
       .filter(isNew);
   }
-  const unresolvedReads = [...isResolved.values()].filter((resolved) => !resolved).length;
+  const unresolvedReads = [...isResolved.keys()].filter((site) => !isResolved.get(site));
   return { envFunctions: [...envFunctions.values()], proven, unresolvedReads, garbledReads: garbled.size };
 }

@@ -1,58 +1,57 @@
-import { namespaceOwner } from '../../harnesses/index.js';
+import { sortedUnique } from '../../support/text.js';
 import type { Gap } from '../extraction.js';
-import { capitalsAt } from './names.js';
-import type { MachineProgram } from './program.js';
-
-/** A vector constant holds only this much of a name. What follows it in the data belongs to something else. */
-const VECTOR_SIZE = 16;
-
-/** Text in a harness's namespace that code refers to, and that is neither a string found nor a piece of one. */
-export function undelimitedTexts(
-  { data, codeIndex }: MachineProgram,
-  starts: ReadonlySet<number>,
-  found: string[],
-): string[] {
-  const beginnings = new Set(
-    found.filter((name) => namespaceOwner(name) && !name.endsWith('_')).map((name) => name.slice(0, VECTOR_SIZE)),
-  );
-  const beginsAsFound = (text: string): boolean =>
-    Array.from(text.slice(0, VECTOR_SIZE)).some((_, at) => beginnings.has(text.slice(0, at + 1)));
-  return codeIndex.nameStarts
-    .filter((address) => !starts.has(address))
-    .map((address) => data.textAt(address, capitalsAt(data, address)) ?? '')
-    .filter((text) => namespaceOwner(text) !== undefined && !beginsAsFound(text));
-}
+import { hexadecimal } from './image/functions.js';
 
 /** What a scan of machine code could not settle. */
-export interface Unsettled {
-  /** Calls to a reader with a name that is computed at run time. */
-  unresolvedReads: number;
+export interface OpenQuestions {
+  /** The addresses of calls to a reader with a name that is computed at run time. */
+  unresolvedReads: number[];
   /** Upper-case text that code refers to, but for which it gives no length. */
-  undelimited: number;
+  undelimited: string[];
+  /** The addresses of functions in which a trace reached a limit. */
+  partlyTraced: number[];
+  /** Names that a longer search might have proven or admitted. */
+  beyondReach: string[];
   hasGetenv: boolean;
 }
 
-export function gapsOf({ unresolvedReads, undelimited, hasGetenv }: Unsettled): Gap[] {
+const DETAILS = {
+  'plantings-unproven':
+    'Machine code does not show which variables the harness sets or removes for the commands that it starts. ' +
+    'Run `observe` to see those.',
+  'unresolved-read':
+    'The code at these addresses reads a variable whose name it works out while it runs, or takes from a table. ' +
+    'Such a variable may be missing from the result, or be listed without its read.',
+  'undelimited-text':
+    "The code uses text that starts like one of the harness's variables, but does not show where it ends. " +
+    'Each may be the start of a variable that is missing from the result.',
+  'trace-limit':
+    'The functions at these addresses keep more values at once than the scanner follows. ' +
+    'A variable that only they use may be missing from the result, or be listed without its read.',
+  'search-limit':
+    'These names may be variables, but the evidence for them is more steps away than the scanner follows. ' +
+    'They may be missing from the result, or be listed without their reads.',
+  'getenv-not-found':
+    "The C library's getenv was not found in this build. " +
+    'Variables that only its C libraries read, such as those of OpenSSL, are missing from the result.',
+};
+
+function aboutBuild(kind: keyof typeof DETAILS): Gap {
+  return { kind, detail: DETAILS[kind], count: 1, items: [] };
+}
+
+function aboutItems(kind: keyof typeof DETAILS, found: string[]): Gap[] {
+  const items = sortedUnique(found);
+  return items.length > 0 ? [{ kind, detail: DETAILS[kind], count: items.length, items }] : [];
+}
+
+export function gapsOf({ unresolvedReads, undelimited, partlyTraced, beyondReach, hasGetenv }: OpenQuestions): Gap[] {
   return [
-    {
-      kind: 'plantings-unproven',
-      detail: "What is set in or removed from a child's environment cannot be proven from machine code: observe a run.",
-      count: 1,
-    },
-    {
-      kind: 'unresolved-read',
-      detail: 'A call reads a variable whose name is not a constant there, but computed or taken from a table.',
-      count: unresolvedReads,
-    },
-    {
-      kind: 'undelimited-text',
-      detail: "Code refers to text in a harness's namespace but gives no length for it, as in an inlined comparison.",
-      count: undelimited,
-    },
-    {
-      kind: 'getenv-not-found',
-      detail: "The C library's getenv was not found, so what linked C libraries read is not proven.",
-      count: hasGetenv ? 0 : 1,
-    },
-  ].filter(({ count }) => count > 0);
+    aboutBuild('plantings-unproven'),
+    ...aboutItems('unresolved-read', unresolvedReads.map(hexadecimal)),
+    ...aboutItems('undelimited-text', undelimited),
+    ...aboutItems('trace-limit', partlyTraced.map(hexadecimal)),
+    ...aboutItems('search-limit', beyondReach),
+    ...(hasGetenv ? [] : [aboutBuild('getenv-not-found')]),
+  ];
 }

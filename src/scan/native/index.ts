@@ -8,12 +8,13 @@ import { findCodeLiterals } from './code-literals.js';
 import { findDataLiterals } from './data-literals.js';
 import { followEnvFunctions } from './env-functions.js';
 import { FoundStrings } from './found-strings.js';
-import { gapsOf, undelimitedTexts } from './gaps.js';
+import { gapsOf } from './gaps.js';
 import { proveThroughMethods } from './methods.js';
 import { isUpperCaseName } from './names.js';
 import { MachineProgram } from './program.js';
 import { findSeeds, showsReading } from './seeds.js';
 import { findTables } from './tables.js';
+import { undelimitedTokens } from './undelimited.js';
 
 /** Real builds have up to five. Beyond this many, and more than were found, the list would be a short one. */
 const FEW_UNDELIMITED = 8;
@@ -45,14 +46,14 @@ export async function extractFromMachineCode(container: Container, progress: Pro
   if (accesses.garbledReads > FEW_GARBLED) {
     throw container.file.damaged(`${counted(accesses.garbledReads, 'name')} that it reads are wiped or garbled`);
   }
-  proveThroughMethods(program, passed, accesses);
+  const unprovenMethodNames = proveThroughMethods(program, passed, accesses);
 
   const { read, planted, removed } = accesses.proven;
   if (!showsReading(read)) throw unreadable(container, "has no code that reads the environment as Rust's does");
   const proven = new Set([...read, ...planted, ...removed]);
-  const { listedLiterals, lists } = findTables(strings, proven);
+  const { listedLiterals, lists, beyondReach } = findTables(strings, proven);
   const literals = sortedUnique([...strings.names, ...proven].filter(isUpperCaseName));
-  const undelimited = undelimitedTexts(program, strings.starts, literals);
+  const undelimited = undelimitedTokens(program, strings.starts, literals);
   if (undelimited.length > Math.max(FEW_UNDELIMITED, literals.filter(namespaceOwner).length)) {
     throw unreadable(container, `refers to ${counted(undelimited.length, 'name')} without giving their lengths`);
   }
@@ -65,7 +66,9 @@ export async function extractFromMachineCode(container: Container, progress: Pro
     lists,
     gaps: gapsOf({
       unresolvedReads: accesses.unresolvedReads,
-      undelimited: undelimited.length,
+      undelimited,
+      partlyTraced: [...program.partlyTraced],
+      beyondReach: [...beyondReach, ...unprovenMethodNames].filter((name) => !proven.has(name)),
       hasGetenv: libc.length > 0 || container.format === 'pe',
     }),
   };

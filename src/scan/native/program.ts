@@ -26,6 +26,8 @@ export class MachineProgram {
   readonly data: StaticData;
   readonly codeIndex: CodeIndex;
   readonly imports: Import[];
+  /** The addresses of the functions in which a trace reached a limit. */
+  readonly partlyTraced = new Set<number>();
   private readonly calls = new Map<FunctionRange, TracedCall[]>();
   private steps = 0;
 
@@ -59,7 +61,17 @@ export class MachineProgram {
     const { data, processor } = this;
     this.spend(range.size / BYTES_PER_STEP);
     const operations = processor.decode(this.container.file.read(range, 'a function'), range.address);
-    trace({ range, operations, data, convention: processor.convention, spend: (steps) => this.spend(steps) }, listener);
+    trace(
+      {
+        range,
+        operations,
+        data,
+        convention: processor.convention,
+        spend: (steps) => this.spend(steps),
+        noteLimitReached: () => this.partlyTraced.add(range.address),
+      },
+      listener,
+    );
   }
 
   /** Refuses at once what would run into the limit anyway. */

@@ -19,6 +19,8 @@ interface NameTable {
 export interface AdmittedTables {
   listedLiterals: Set<string>;
   lists: string[][];
+  /** What one more round would have admitted. */
+  beyondReach: string[];
 }
 
 /** `USER` and `PATH` are also among SQL's keywords and the variants of many an enum. */
@@ -62,13 +64,15 @@ export function findTables({ arrays, series }: FoundStrings, proven: ReadonlySet
   ].filter(({ names }) => names.length > 1);
 
   const variables = new Set(proven);
+  const vouched = (): string[] => tables.flatMap((table) => vouchedMembers(table, variables) ?? []);
   for (let round = 0, count = -1; round < MAX_ROUNDS && count < variables.size; round++) {
     count = variables.size;
-    for (const name of tables.flatMap((table) => vouchedMembers(table, variables) ?? [])) variables.add(name);
+    for (const name of vouched()) variables.add(name);
   }
   const lists = tables.filter(({ names, isArray }) => isArray && names.every((name) => variables.has(name)));
   return {
     listedLiterals: new Set([...variables].filter((name) => !proven.has(name))),
     lists: [...new Map(lists.map(({ names }) => [names.join(), names])).values()],
+    beyondReach: vouched().filter((name) => !variables.has(name)),
   };
 }

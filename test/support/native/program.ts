@@ -194,11 +194,13 @@ export async function scanProgram(platform, spec: ProgramSpec) {
   const extraction = await extractFrom(rustProgram(platform, spec));
   const own = (names) => names.filter((name) => !name.startsWith('RUST_'));
   const gaps = Object.fromEntries(extraction.gaps.map(({ kind, count }) => [kind, count]));
+  const gapItems = Object.fromEntries(extraction.gaps.map(({ kind, items }) => [kind, items]));
   return {
     ...extraction,
     ...extraction.proven,
     read: own(extraction.proven.read),
     literals: own(extraction.literals),
     gaps,
+    gapItems,
   };
 }

@@ -4,9 +4,13 @@ const MAX_SPILLS = 64;
 
 /** The words on the stack whose values are worth knowing across calls, by offset. Paths share one until it changes. */
 export class Spills {
-  static readonly NONE = new Spills(new Map());
+  static readonly NONE = new Spills(new Map(), false);
 
-  private constructor(private readonly slots: ReadonlyMap<number, TracedValue>) {}
+  private constructor(
+    private readonly slots: ReadonlyMap<number, TracedValue>,
+    /** A function's address or a method was dropped for lack of room. */
+    readonly hasLostCallee: boolean,
+  ) {}
 
   get(slot: number): TracedValue {
     return this.slots.get(slot);
@@ -14,13 +18,17 @@ export class Spills {
 
   with(slot: number, value: TracedValue): Spills {
     const slots = new Map(this.slots).set(slot, value);
-    if (slots.size > MAX_SPILLS) slots.delete(slots.keys().next().value as number);
-    return new Spills(slots);
+    if (slots.size <= MAX_SPILLS) return new Spills(slots, this.hasLostCallee);
+    const oldest = slots.keys().next().value as number;
+    const dropped = slots.get(oldest);
+    slots.delete(oldest);
+    return new Spills(slots, this.hasLostCallee || typeof dropped !== 'object' || dropped.origin.kind === 'field');
   }
 
   keeping(isKept: (value: TracedValue, slot: number) => boolean): Spills {
     for (const [slot, value] of this.slots) {
-      if (!isKept(value, slot)) return new Spills(new Map([...this.slots].filter(([at, each]) => isKept(each, at))));
+      if (!isKept(value, slot))
+        return new Spills(new Map([...this.slots].filter(([at, each]) => isKept(each, at))), this.hasLostCallee);
     }
     return this;
   }

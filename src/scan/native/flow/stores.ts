@@ -26,6 +26,14 @@ export function commonPast(one: Store | undefined, other: Store | undefined): St
   return a && b;
 }
 
+/** Whether a possible name, stored since `reported`, has more stores behind it than are looked at. */
+export function hasForgottenName(latest: Store, reported: Store | undefined): boolean {
+  if (latest.depth - (reported?.depth ?? 0) <= REMEMBERED) return false;
+  let store: Store | undefined = latest;
+  while (store && latest.depth - store.depth <= REMEMBERED) store = store.previous;
+  return store?.holdsName === true && store.depth > (reported?.depth ?? 0);
+}
+
 function older(store: Store, latest: Store): Store | undefined {
   return latest.depth - store.depth < REMEMBERED ? store.previous : undefined;
 }

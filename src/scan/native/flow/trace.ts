@@ -5,7 +5,7 @@ import { type BasicBlock, orderedBlocks } from './blocks.js';
 import { argumentsOf, stepOverCall } from './calls.js';
 import { NONE, type Operation } from './operation.js';
 import { PathState } from './state.js';
-import { REMEMBERED, type Store } from './stores.js';
+import { hasForgottenName, REMEMBERED, type Store } from './stores.js';
 import { outcomesOf, type TracedValue } from './values.js';
 
 /** A call or a tail call, as one path reaches it. */
@@ -38,6 +38,8 @@ export interface TracedFunction {
   convention: Convention;
   /** Told of work as it is done, so that it can throw when there is too much. */
   spend(steps: number): void;
+  /** Told when the trace had to forget something that may have led to a name. */
+  noteLimitReached(): void;
 }
 
 class Tracer {
@@ -98,14 +100,15 @@ class Tracer {
 
   private run(block: BasicBlock, end: number, state: PathState): void {
     const { operations } = this.traced;
-    const before = state.stores;
+    let before = state.stores;
     this.traced.spend(end - block.first + STEPS_PER_BLOCK);
     for (let index = block.first; index < end; index++) {
       const operation = operations[index] as Operation;
       switch (operation.kind) {
         case 'call':
-          this.reportStores(state);
+          this.reportStores(state, before);
           stepOverCall(state, this.reportCall(operation, state));
+          before = undefined;
           break;
         case 'jump':
         case 'branch':
@@ -118,7 +121,7 @@ class Tracer {
           state.apply(operation);
       }
     }
-    if (end === block.end && state.stores !== before) this.reportStores(state);
+    if (end === block.end && state.stores !== before) this.reportStores(state, before);
   }
 
   private reportResult({ registers, convention: { results } }: PathState): void {
@@ -127,15 +130,17 @@ class Tracer {
     }
   }
 
-  private reportStores({ stores }: PathState): void {
+  private reportStores({ stores }: PathState, reported: Store | undefined): void {
     if (!stores?.holdsName || !this.listener.stored) return;
     this.traced.spend(Math.min(stores.depth, REMEMBERED));
+    if (hasForgottenName(stores, reported)) this.traced.noteLimitReached();
     this.listener.stored(stores);
   }
 
   private reportCall({ address, source, destination }: Operation, state: PathState): TracedValue[] {
     this.traced.spend(Math.min(state.stores?.depth ?? 0, REMEMBERED) + STEPS_PER_BLOCK);
     const callee = source === NONE ? destination : state.registers[source];
+    if (callee === undefined && state.spills.hasLostCallee && state.holdsName()) this.traced.noteLimitReached();
     const values = argumentsOf(state);
     for (const outcome of outcomesOf(values)) this.listener.call({ site: address, callee, arguments: outcome });
     return values;
