@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { openContainer } from '../../../src/unpack/container/index.js';
 import { fileOf } from '../../support/builds.js';
 import { u32 } from '../../support/executables.js';
+import { assemblerFor } from '../../support/native/assemblers.js';
 import { extractFrom, NATIVE_PLATFORMS, rustProgram } from '../../support/native/program.js';
 
 const KB = 1024;
@@ -92,7 +93,19 @@ describe.each(NATIVE_PLATFORMS)('%s', (platform) => {
     const { bytes, start, size } = manyFunctions;
     const copy = Buffer.from(bytes);
     noise(size).copy(copy, start);
-    await expect(extractFrom(copy)).rejects.toThrow(/^.* is damaged: it has noise .* from address 0x[0-9a-f]+; .*$/);
+    await expect(extractFrom(copy)).rejects.toThrow(
+      /^.* is damaged: it has noise .* from about address 0x[0-9a-f]+; .*$/,
+    );
+  });
+
+  test('megabytes of code that have moved together are refused, though no call shows it', async () => {
+    const assembler = new (assemblerFor(platform))(0, new Map());
+    work(assembler, 512, 0);
+    const body = Buffer.alloc(64 * KB, Buffer.concat(assembler.chunks));
+    const { bytes, start, size } = program(times(140, (a) => a.emit(body)));
+    await expectRead(bytes);
+    bytes.copyWithin(start + 8 * KB, start + 8 * KB + 24, start + size);
+    await expect(extractFrom(bytes)).rejects.toThrow(/belongs elsewhere/);
   });
 
   test('noise in place of the end of a function that jumps there is refused', async () => {

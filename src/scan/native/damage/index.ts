@@ -2,6 +2,7 @@
 import type { Container, Region } from '../../../unpack/container/index.js';
 import { type FunctionRange, hexadecimal } from '../image/functions.js';
 import type { Processor } from '../processor.js';
+import { shiftedSpan } from './long-shift.js';
 import { type Flaw, isFlaw, PAGE_SIZE, PageExaminer, type PageState } from './pages.js';
 import { signsOfCode } from './signs-of-code.js';
 
@@ -70,6 +71,8 @@ export function requireSoundCode(
   processor: Processor,
 ): void {
   const { file } = container;
+  const refusal = (flaw: Flaw, address: number): Error =>
+    file.damaged(`it has ${WORDING[flaw]} in place of its machine code, from about address ${hexadecimal(address)}`);
   let tableCount = 0;
   file.reading((read) => {
     const examiner = new PageExaminer(container, functions, processor.inspector, read);
@@ -80,12 +83,10 @@ export function requireSoundCode(
         if (pages.length < FEWEST_FLAWED_PAGES) continue;
         const addresses = pages.map(({ address }) => address);
         if (signsOfCode(addresses, around) < FEWEST_SIGNS_OF_CODE && ++tableCount <= MAX_TABLES) continue;
-        const { address } = pages[0] as FlawedPage;
-        const { flaw } = pages[pages.length >> 1] as FlawedPage;
-        throw file.damaged(
-          `it has ${WORDING[flaw]} in place of its machine code, from address ${hexadecimal(address)}`,
-        );
+        throw refusal((pages[pages.length >> 1] as FlawedPage).flaw, addresses[0] as number);
       }
+      const shifted = shiftedSpan(section, functions, examiner);
+      if (shifted !== undefined) throw refusal('misplaced', shifted);
     }
   });
 }

@@ -119,7 +119,7 @@ export class PageExaminer {
   }
 
   /** Whether a function can start here, be it listed or not: thunks and leaf functions often aren't. */
-  private mayStartFunction(address: number): boolean {
+  mayStartFunction(address: number): boolean {
     const range = this.functionAt(address);
     if (!range) return false;
     const offset = range.offset + address - range.address - CONTEXT_SIZE;
