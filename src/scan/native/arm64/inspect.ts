@@ -6,11 +6,12 @@ const PADDING = [0xd503201f | 0, 0, 0xcccccccc | 0];
 const RET = 0xd65f03c0 | 0;
 
 /**
- * Of the sixteen top-level groups, the first four are unallocated or SVE and SME, which portable builds barely use.
+ * Of the sixteen top-level groups, 1 and 3 are unallocated, and so is 0 but for SME, which has the top bit set.
  * Small numbers are padding, or the jump tables that Windows has among its code.
  */
 function isInvalid(word: number): boolean {
-  return bits(word, 25, 4) < 4 && word >>> 16 !== 0;
+  const group = bits(word, 25, 4);
+  return group === 1 || group === 3 || (group === 0 && word >> 16 > 0);
 }
 
 function isCall(word: number): boolean {
@@ -48,7 +49,7 @@ function mayStartFunction(bytes: Buffer, at: number): boolean {
 }
 
 export const ARM64_INSPECTOR: Inspector = {
-  invalidPerKilobyteOfNoise: 64,
+  invalidPerKilobyteOfNoise: 40,
   visitLikelyCalls,
   inspect,
   mayStartFunction,
