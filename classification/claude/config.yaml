@@ -86,10 +86,6 @@ entries:
     class: config
     reason: By their names, more settings of the Claude Science plugin's compute, one of which may keep its sandbox on. No
       source has them.
-  - name: HIDDEN_SECRET
-    class: config
-    reason: "Probably a label and no variable: it stands among the messages about refused file reads. Only the name is
-      known, which is no evidence that it holds a credential."
   - names:
       - SELF_HOSTED_RUNNER_AT_REST_GRACE_MS
       - SELF_HOSTED_RUNNER_DEFAULT_BRANCH_COPY_SECONDS

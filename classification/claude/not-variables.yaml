@@ -91,3 +91,7 @@ entries:
   - name: SHR_NONCE_VALIDITY
     class: not-a-variable
     reason: In 2.1.337's source, a number among the constants of Microsoft's bundled sign-in library.
+  - name: HIDDEN_SECRET
+    class: not-a-variable
+    reason: By where it stands, a label among the messages about refused file reads. Only the name is known. A user's own
+      variable of this name is judged as an unknown one.

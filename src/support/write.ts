@@ -106,6 +106,7 @@ export function hasJournal(folder: string): boolean {
 
 function readJournal(folder: string, name: string): Journal {
   try {
+    requirePlainFile(join(folder, name));
     return withPaths(JSON.parse(readFileSync(join(folder, name), 'utf8')), (path) => resolve(folder, path));
   } catch {
     // There is none, or it was cut short, and then nothing had been staged.

@@ -51,6 +51,14 @@ describe('format 1', () => {
   });
 });
 
+it('format 2 of a ledger reads, and is written back as it was', () => {
+  const text = readFileSync(new URL('samples/2/ledger.json', import.meta.url), 'utf8');
+  const ledger = parseLedger(text);
+  expect([...ledger.constants.get('ONLY_WINDOWS')]).toEqual(['2.0.0 win32-x64']);
+  expect([...ledger.tokens.keys()]).toEqual(['CLAUDE_IN_SCRIPT']);
+  expect(renderLedger(ledger)).toBe(text);
+});
+
 describe('a root of the first release', () => {
   it.each([
     ['lint', '0 problems in 6 names'],

@@ -39,6 +39,12 @@ test('joins source and string table where only some modules have source', async 
   expect(extraction.gaps.map(({ kind }) => kind)).toContain('no-source');
 });
 
+test('names the assets of a build without source as a gap', async () => {
+  const modules = [{}, { name: 'SKILL.md.zst', source: 'x', kind: 'asset' }];
+  const { extraction } = await extract(executableBuild({ modules, strings: { atoms: ['CLAUDE_CODE_A'] } }), SILENT);
+  expect(extraction.gaps).toContainEqual(expect.objectContaining({ kind: 'unread-asset', items: ['SKILL.md.zst'] }));
+});
+
 test('refuses where some modules have no source and there is no table', async () => {
   const build = executableBuild({ modules: [{ source: READ }, {}] });
   await expect(extract(build, SILENT)).rejects.toThrow(/modules without source.*no compiled image/);
