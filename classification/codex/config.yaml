@@ -55,9 +55,3 @@ entries:
     class: config
     reason: Only the Windows build has them, and by their names they tell the background server how it will be stopped.
       Whether they reach its children is not known, so they pass.
-  - names:
-      - __CODEX_SNAPSHOT_OVERRIDE
-      - __CODEX_SNAPSHOT_PROXY_OVERRIDE
-    class: config
-    reason: By their names, stems of shell variables in the script with which Codex restores a shell snapshot. Codex's
-      source was not read, so whether any is exported is not known.

@@ -18,3 +18,9 @@ entries:
   - name: TEAM_API_KEY
     class: not-a-variable
     reason: The example that Codex's provider form shows for the name of a key.
+  - names:
+      - __CODEX_SNAPSHOT_OVERRIDE
+      - __CODEX_SNAPSHOT_PROXY_OVERRIDE
+    class: not-a-variable
+    reason: In Codex's source, the stems of numbered shell variables that hold values while a shell snapshot is restored.
+      Neither stem is a name by itself.
