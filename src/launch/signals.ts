@@ -29,8 +29,8 @@ function startWitness(child: ChildProcess): Witness {
   shell.stdin.on('error', () => {});
   return () => {
     shell.stdin.end('\n');
-    // It may have been stopped with the group, and not resumed.
-    shell.kill('SIGCONT');
+    // It may have been stopped with the group. If not, SIGCONT would discard a SIGTSTP that it has yet to see.
+    if (isStopped(shell)) shell.kill('SIGCONT');
     return seen;
   };
 }
@@ -69,6 +69,7 @@ export function relaySignals(commandProcess: () => ChildProcess): () => void {
   }
   let witness: Witness | undefined;
   let running = true;
+  let stops = 0;
   const timer = setTimeout(() => {
     witness ??= startWitness(commandProcess());
   }, WITNESS_DELAY_MS);
@@ -76,16 +77,20 @@ export function relaySignals(commandProcess: () => ChildProcess): () => void {
   async function relay(signal: NodeJS.Signals): Promise<void> {
     const child = commandProcess();
     const asked = witness;
+    const stopsBefore = stops;
     witness = startWitness(child);
     const wentToGroup = asked
       ? (await asked()) === signal
       : FROM_TERMINAL.includes(signal) && stateOf(child).includes('+');
+    // The witness may answer only after a stop and a resumption, which have then used that SIGTSTP up.
+    if (signal === 'SIGTSTP' && stops > stopsBefore) return;
     if (!wentToGroup || leadsOwnGroup(child)) child.kill(signal);
   }
 
   // The caller's shell watches this process, so it takes the terminal back only if this one stops too.
   function followStop(): void {
     if (!running || !isStopped(commandProcess())) return;
+    stops++;
     process.off('SIGTSTP', relay).kill(process.pid, 'SIGTSTP');
     process.on('SIGTSTP', relay);
   }

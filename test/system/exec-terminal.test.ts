@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
@@ -59,4 +60,21 @@ it("keeps the command's terminal modes", async () => {
   const { type, shows } = openShell();
   type(`${EXEC} stty erase ^B; stty -a`);
   await shows('erase = ^B');
+});
+
+it.runIf(!('execve' in process))('resumes once after Ctrl-Z, where its witness is slow to get a processor', () => {
+  const command =
+    "process.on('SIGCONT', () => console.log('resumed')); console.log('up'); setTimeout(() => {}, 60_000)";
+  const script = `set -m
+    taskset -pc "$(taskset -pc $$ | grep -oE '[0-9]+$')" $$ >/dev/null
+    timeout 30 sh -c 'while :; do :; done' & busy=$!
+    ${EXEC} ${process.execPath} -e "$0" > out & wrapper=$!
+    until [ -s out ] && witness=$(pgrep -P $wrapper -x sh); do sleep 0.1; done
+    sleep 1; chrt --idle -p 0 $witness; kill -TSTP -- -$wrapper
+    until ps -o state= -p $wrapper | grep -q T; do sleep 0.1; done
+    kill -CONT -- -$wrapper; sleep 2
+    ps -o state= -p $wrapper | tr R S; cat out
+    kill $busy; kill -KILL -- -$wrapper`;
+  const options = { cwd: scratch(), env: { PATH: '/usr/bin:/bin' }, timeout: 60_000 };
+  expect(spawnSync(tool('bash'), ['-c', script, command], options).stdout.toString()).toBe('S\nup\nresumed\n');
 });
