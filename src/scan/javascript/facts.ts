@@ -1,7 +1,7 @@
-import type { Term } from './terms.js';
+import type { Property, Term } from './terms.js';
 
 /** The terms of a module from which the linker starts. */
-export interface Leads {
+export interface StartingPoints {
   /** Of the kinds `read`, `planted` and `removed`. */
   uses: Term[];
   /** Calls that pass something, grouped by the variable that they call or by the method's name. */
@@ -12,29 +12,30 @@ export interface Leads {
   childEnvironments: Term[];
   /** What some other object holds as its `env`. */
   envOptions: Term[];
-  /** Pairs: a target, and an object that is merged into it. */
-  merges: Term[];
-  /** Pairs: an object with getters, and the key that they are defined under or the Proxy's `get` trap. */
-  accessors: Term[];
+  /** Objects that are merged into another. */
+  merges: { target: Term; source: Term }[];
+  /** Objects with getters, and the key that those are defined under or the Proxy's `get` trap. */
+  accessors: { object: Term; keyOrTrap: Term }[];
   /** Arrays that may list names. */
   lists: Term[];
   /** Conditions under which an entry of some object is kept. */
   filters: Term[];
-  /** Pairs: a property's name, and the function that it holds. */
-  methods: Term[];
+  /** Properties that may hold a function. */
+  methods: Property[];
 }
 
 /** All that is kept of a module once its tree is dropped. Plain data, which a worker thread can send. */
 export interface ModuleFacts {
   words: Int32Array<ArrayBuffer>;
   strings: string[];
-  leads: Leads;
+  starts: StartingPoints;
   exports: Map<string, Term>;
   /** Whole modules or objects whose members are exported too. */
   reexports: Term[];
   literals: string[];
 }
 
-export type Failure = 'unparsed-module' | 'too-deep';
+/** Why a module could not be read. */
+export type UnreadCause = 'unparsed-module' | 'too-deep';
 
-export type ModuleReading = ModuleFacts | Failure;
+export type ModuleReading = ModuleFacts | UnreadCause;

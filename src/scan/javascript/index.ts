@@ -3,7 +3,7 @@ import type { Progress } from '../../support/progress.js';
 import { byCodePoint, counted, printable } from '../../support/text.js';
 import type { SourceModule } from '../../unpack/bun/graph.js';
 import type { Extraction, Gap } from '../extraction.js';
-import type { Failure, ModuleFacts } from './facts.js';
+import type { ModuleFacts, UnreadCause } from './facts.js';
 import { link } from './link/index.js';
 import { readModules, sizeOf } from './read-modules.js';
 
@@ -12,14 +12,14 @@ export const MAX_MODULE_MB = 40;
 /** No real release has a module that doesn't parse. */
 const MAX_UNREAD = 20;
 
-const CAUSES: Record<Failure, string> = {
+const CAUSES: Record<UnreadCause, string> = {
   'unparsed-module': 'does not parse as JavaScript',
   'too-deep': 'nests too deep to be read',
 };
 
 interface Unread {
   module: SourceModule;
-  failure: Failure;
+  cause: UnreadCause;
 }
 
 function requireParsableSize(modules: SourceModule[]): void {
@@ -34,16 +34,16 @@ function requireParsableSize(modules: SourceModule[]): void {
 /** A gap is for a module here and there. Beyond that, what is left would be a short list that looks complete. */
 function requireBulkRead(unread: Unread[], totalSize: number): void {
   if (unread.length <= MAX_UNREAD && sizeOf(unread.map(({ module }) => module)) <= totalSize / 2) return;
-  const [{ module, failure }] = unread as [Unread];
+  const [{ module, cause }] = unread as [Unread];
   const others = unread.length > 1 ? `, and ${counted(unread.length - 1, 'other module')} failed too` : '';
   throw new Refusal(
-    `${printable(module.name)} ${CAUSES[failure]}${others}, so too much of the source can't be read; fetch the build again, or update harness-env`,
+    `${printable(module.name)} ${CAUSES[cause]}${others}, so too much of the source can't be read; fetch the build again, or update harness-env`,
   );
 }
 
-function gapOf({ module, failure }: Unread): Gap {
+function gapOf({ module, cause }: Unread): Gap {
   const file = printable(module.name.replace(/^.*[\\/]/s, '').slice(0, 100));
-  return { kind: failure, detail: `${file} ${CAUSES[failure]}, so its names are missing.`, count: 1 };
+  return { kind: cause, detail: `${file} ${CAUSES[cause]}, so its names are missing.`, count: 1 };
 }
 
 /** The facts by the modules' names, in the modules' order, which doesn't depend on the threads. */
@@ -53,7 +53,7 @@ async function factsOf(modules: SourceModule[], progress: Progress): Promise<[Ma
   const totalSize = sizeOf(modules);
   await readModules(modules, (module, reading) => {
     if (typeof reading === 'string') {
-      unread.push({ module, failure: reading });
+      unread.push({ module, cause: reading });
       requireBulkRead(unread, totalSize);
     } else {
       read.set(module, reading);

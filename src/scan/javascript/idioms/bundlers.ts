@@ -1,9 +1,8 @@
 // What a bundler makes of modules. Its helpers have minified names, so they are told by their arguments.
 import type { Function as FunctionNode, Node } from '@babel/types';
-import { Kind, NOTHING, type Term } from '../terms.js';
+import { NOTHING, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import type { CallSite } from './calls.js';
-import { newFunction } from './functions.js';
+import type { CallSite } from './call-site.js';
 
 function parameterOf({ scopes }: Walk, parameter: Node | undefined): Term {
   return parameter?.type === 'Identifier' ? (scopes.find(parameter.name) ?? NOTHING) : NOTHING;
@@ -29,10 +28,8 @@ function isThunkProperty(property: Node): boolean {
 function exportTable(walk: Walk, { nodes, args: [namespace = NOTHING, table = NOTHING] }: CallSite): boolean {
   const { terms } = walk;
   if (nodes[1]?.type !== 'ObjectExpression' || !nodes[1].properties.every(isThunkProperty)) return false;
-  for (let position = 1; position < terms.count(table); position += 2) {
-    const result = terms.operand(terms.operand(table, position + 1), 0);
-    walk.attach(namespace, terms.operand(table, position), terms.definition(result));
-  }
+  for (const { key, value } of terms.properties(table))
+    walk.attach(namespace, key, terms.definition(terms.result(value)));
   return true;
 }
 
@@ -40,21 +37,23 @@ function exportTable(walk: Walk, { nodes, args: [namespace = NOTHING, table = NO
 function wrappedFunction(walk: Walk, { nodes: [node], args: [argument = NOTHING] }: CallSite): Term {
   const { terms } = walk;
   const isKeyedByPath = node?.type === 'ObjectExpression' && node.properties.length === 1;
-  const wrapped = isKeyedByPath ? terms.operand(argument, 2) : argument;
-  if (terms.kind(wrapped) !== Kind.function) return NOTHING;
+  const wrapped = isKeyedByPath ? (terms.properties(argument)[0]?.value ?? NOTHING) : argument;
+  if (terms.kind(wrapped) !== TermKind.function) return NOTHING;
   const exported = terms.either(walk.lastExports, terms.member(walk.lastModule, 'exports'));
-  return terms.either(wrapped, exported === NOTHING ? NOTHING : newFunction(walk, exported));
+  return terms.either(wrapped, exported === NOTHING ? NOTHING : terms.function(exported));
 }
 
 /** `interop(require("process"), 1)` and `interop(wrapped(), 1)` */
 function isInterop({ terms }: Walk, { nodes, args: [module = NOTHING] }: CallSite): boolean {
-  const isLoad = terms.kind(module) === Kind.module || (terms.kind(module) === Kind.call && terms.count(module) === 2);
-  return isLoad && (nodes.length === 1 ? terms.kind(module) === Kind.module : nodes[1]?.type === 'NumericLiteral');
+  const isLoad =
+    terms.kind(module) === TermKind.module ||
+    (terms.kind(module) === TermKind.call && terms.argumentCount(module) === 0);
+  return isLoad && (nodes.length === 1 ? terms.kind(module) === TermKind.module : nodes[1]?.type === 'NumericLiteral');
 }
 
 export function bundlerHelper(walk: Walk, site: CallSite): Term | undefined {
   const { callee, args } = site;
-  if (walk.terms.kind(callee) !== Kind.variable || args.length === 0 || args.length > 2) return undefined;
+  if (walk.terms.kind(callee) !== TermKind.variable || args.length === 0 || args.length > 2) return undefined;
   if (exportTable(walk, site)) return walk.call(callee, args);
   if (isInterop(walk, site)) return walk.terms.either(args[0] as Term, walk.call(callee, args));
   return args.length === 1 ? walk.terms.either(wrappedFunction(walk, site), walk.call(callee, args)) : undefined;

@@ -1,28 +1,16 @@
 // A call is a built-in that some idiom models, or else it is left to the linker.
-import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types';
-import { Kind, NOTHING, Step, type Term } from '../terms.js';
+import type { CallExpression, NewExpression, OptionalCallExpression } from '@babel/types';
+import { NOTHING, StepKind, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { accessor } from './accessors.js';
 import { bundlerHelper } from './bundlers.js';
+import type { CallSite } from './call-site.js';
 import { stringMethod } from './constants.js';
 import { copy } from './copies.js';
 import { listMethod, newList } from './lists.js';
 import { requireCall } from './modules.js';
 import { isMember, ownPropertyTest, reflection, visitKey } from './properties.js';
 import { noteSpawnOptions } from './spawns.js';
-
-export interface CallSite {
-  nodes: Node[];
-  callee: Term;
-  args: Term[];
-  /** For `a.b()`, the term of `a` and the name `b`. */
-  receiver: Term;
-  method: string | undefined;
-  /** `Set` or `Object.assign`, unless a scope declares that name. */
-  builtin: string | undefined;
-  /** Where the uses inside the arguments start among the walk's leads. */
-  firstUse: number;
-}
 
 function indirectCall(walk: Walk, { method, receiver, args }: CallSite): Term | undefined {
   switch (method) {
@@ -58,12 +46,14 @@ export function visitCall(walk: Walk, node: CallExpression | OptionalCallExpress
   const method = terms.textOf(key);
 
   let builtin: string | undefined;
-  if (terms.kind(callee) === Kind.global) builtin = terms.string(callee);
-  else if (terms.kind(receiver) === Kind.global) builtin = `${terms.string(receiver)}.${method}`;
+  if (terms.kind(callee) === TermKind.global) builtin = terms.string(callee);
+  else if (terms.kind(receiver) === TermKind.global) builtin = `${terms.string(receiver)}.${method}`;
 
-  const firstUse = walk.leads.uses.length;
+  const firstUse = walk.starts.uses.length;
   const args = node.arguments.map((argument) =>
-    argument.type === 'SpreadElement' ? terms.step(walk.visit(argument.argument), Step.element) : walk.visit(argument),
+    argument.type === 'SpreadElement'
+      ? terms.step(walk.visit(argument.argument), StepKind.element)
+      : walk.visit(argument),
   );
   const site: CallSite = { nodes: node.arguments, callee, args, receiver, method, builtin, firstUse };
   noteSpawnOptions(walk, site);

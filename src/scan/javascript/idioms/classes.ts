@@ -3,14 +3,14 @@ import type { Class } from '@babel/types';
 import { NOTHING, SPREAD, type Term } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { bind } from './destructuring.js';
-import { newFunction, visitFunction } from './functions.js';
+import { visitFunction } from './functions.js';
 import { visitKey } from './properties.js';
 
 export function visitClass(walk: Walk, node: Class): Term {
   const { terms, scopes, self: outerSelf } = walk;
   const statics = terms.variable();
   const instance = terms.variable();
-  terms.define(statics, newFunction(walk, instance));
+  terms.define(statics, terms.function(instance));
   if (node.type === 'ClassDeclaration') bind(walk, node.id, statics);
   if (node.superClass) walk.attach(instance, SPREAD, walk.call(walk.visit(node.superClass), []));
   scopes.enter();

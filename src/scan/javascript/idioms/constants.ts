@@ -1,8 +1,8 @@
 // Names as strings: `"NAME"`, `` `OTEL_${signal}_ENDPOINT` ``, `PREFIX + "NAME"`, `name.toLowerCase()`.
 import type { TemplateLiteral } from '@babel/types';
-import { Kind, NOTHING, Step, type Term } from '../terms.js';
+import { NOTHING, StepKind, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import type { CallSite } from './calls.js';
+import type { CallSite } from './call-site.js';
 
 /** A name, or a piece of one. Prose and paths are dropped here. */
 const NAME_PIECE = /^\w{1,200}(\(\w{1,8}\))?$/;
@@ -13,8 +13,8 @@ export function visitString(walk: Walk, text: string): Term {
 
 /** Only one side may be unknown. A text that is put together here is no literal of the build. */
 export function concatenation({ terms }: Walk, left: Term, right: Term): Term {
-  if (terms.kind(right) === Kind.text) return terms.step(left, Step.append, terms.operand(right, 0));
-  return terms.kind(left) === Kind.text ? terms.step(right, Step.prepend, terms.operand(left, 0)) : NOTHING;
+  if (terms.kind(right) === TermKind.text) return terms.step(left, StepKind.append, right);
+  return terms.kind(left) === TermKind.text ? terms.step(right, StepKind.prepend, left) : NOTHING;
 }
 
 export function visitTemplate(walk: Walk, { quasis, expressions }: TemplateLiteral): Term {
@@ -31,12 +31,12 @@ export function visitTemplate(walk: Walk, { quasis, expressions }: TemplateLiter
 export function stringMethod({ terms }: Walk, { method, receiver, args }: CallSite): Term | undefined {
   switch (method) {
     case 'toUpperCase':
-      return terms.step(receiver, Step.upperCase);
+      return terms.step(receiver, StepKind.upperCase);
     case 'toLowerCase':
-      return terms.step(receiver, Step.lowerCase);
+      return terms.step(receiver, StepKind.lowerCase);
     case 'join': {
-      if (terms.kind(receiver) !== Kind.list || terms.textOf(args[0] ?? NOTHING) !== '_') return undefined;
-      const pieces = terms.operands(receiver).map((piece) => terms.textOf(piece));
+      if (terms.kind(receiver) !== TermKind.list || terms.textOf(args[0] ?? NOTHING) !== '_') return undefined;
+      const pieces = terms.elements(receiver).map((piece) => terms.textOf(piece));
       return pieces.includes(undefined) ? NOTHING : terms.text(pieces.join('_'));
     }
     default:

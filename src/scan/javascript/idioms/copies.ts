@@ -1,35 +1,37 @@
 // Copies of an environment: `Object.assign`, and taking it apart into entries to put it together again.
-import { Kind, NOTHING, SPREAD, Step, type Term, UNDEFINED } from '../terms.js';
+
+import { NOTHING, SPREAD, StepKind, spreadOf, type Term, TermKind, UNDEFINED } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import type { CallSite } from './calls.js';
+import type { CallSite } from './call-site.js';
 import { noteEntryFilters } from './filters.js';
 import { noteWrite } from './properties.js';
 
 function assign(walk: Walk, [target = NOTHING, ...sources]: Term[]): Term {
   for (const source of sources) {
     walk.attach(target, SPREAD, source);
-    walk.leads.merges.push(target, source);
+    walk.starts.merges.push({ target, source });
   }
-  if (walk.terms.kind(target) === Kind.variable) return target;
-  return walk.object([target, ...sources].flatMap((source) => [SPREAD, source]));
+  if (walk.terms.kind(target) === TermKind.variable) return target;
+  return walk.object([target, ...sources].map(spreadOf));
 }
 
 /** The value in `names.map((name) => [name, value])`, where the code has it in sight. */
 function mappedValue({ terms }: Walk, entries: Term): Term {
-  const call = terms.kind(entries) === Kind.list && terms.count(entries) === 1 ? terms.operand(entries, 0) : NOTHING;
-  const callback = terms.kind(call) === Kind.call ? terms.operand(call, 1) : NOTHING;
-  const pair = terms.kind(callback) === Kind.function ? terms.definition(terms.operand(callback, 0)) : NOTHING;
-  return terms.kind(pair) === Kind.list && terms.count(pair) === 2 ? terms.operand(pair, 1) : NOTHING;
+  const call =
+    terms.kind(entries) === TermKind.list && terms.elementCount(entries) === 1 ? terms.elementAt(entries, 0) : NOTHING;
+  const callback = terms.kind(call) === TermKind.call ? terms.callee(call) : NOTHING;
+  const pair = terms.kind(callback) === TermKind.function ? terms.definition(terms.result(callback)) : NOTHING;
+  return terms.kind(pair) === TermKind.list && terms.elementCount(pair) === 2 ? terms.elementAt(pair, 1) : NOTHING;
 }
 
 function fromEntries(walk: Walk, entries: Term): Term {
   const { terms } = walk;
-  const entry = terms.step(entries, Step.element);
+  const entry = terms.step(entries, StepKind.element);
   const key = terms.member(entry, '0');
-  const object = walk.object([key, terms.member(entry, '1')]);
+  const object = walk.object([{ key, value: terms.member(entry, '1') }]);
   const value = mappedValue(walk, entries);
   // Any other value is most likely handed on from somewhere.
-  if (value === UNDEFINED || terms.kind(value) === Kind.text) noteWrite(walk, object, key, value);
+  if (value === UNDEFINED || terms.kind(value) === TermKind.text) noteWrite(walk, object, key, value);
   noteEntryFilters(walk, entries);
   return object;
 }
@@ -46,15 +48,15 @@ export function copy(walk: Walk, { builtin, args }: CallSite): Term | undefined 
       return subject;
     case 'Object.create':
     case 'structuredClone':
-      return walk.object(subject === NOTHING ? [] : [SPREAD, subject]);
+      return walk.object(subject === NOTHING ? [] : [spreadOf(subject)]);
     case 'Object.keys':
     case 'Object.getOwnPropertyNames':
-      return terms.list([terms.step(subject, Step.key)]);
+      return terms.list([terms.step(subject, StepKind.key)]);
     case 'Object.values':
-      return terms.list([terms.step(subject, Step.element)]);
+      return terms.list([terms.step(subject, StepKind.element)]);
     case 'Object.entries': {
-      const key = terms.step(subject, Step.key);
-      return terms.list([terms.list([key, terms.step(subject, Step.element, key)])]);
+      const key = terms.step(subject, StepKind.key);
+      return terms.list([terms.list([key, terms.step(subject, StepKind.element, key)])]);
     }
     case 'Object.fromEntries':
       return fromEntries(walk, subject);

@@ -1,24 +1,24 @@
 // `const { NAME } = env` reads a variable; `const { NAME: _, ...rest } = env` removes one.
-import type { Node, ObjectPattern } from '@babel/types';
-import { Kind, SPREAD, Step, type Term } from '../terms.js';
+import type { AssignmentExpression, Node, ObjectPattern } from '@babel/types';
+import { NOTHING, StepKind, spreadOf, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import { assignMember, visitKey } from './properties.js';
+import { assignMember, isMember, visitKey } from './properties.js';
 
 function bindProperties(walk: Walk, { properties }: ObjectPattern, object: Term): void {
   const hasRest = properties.at(-1)?.type === 'RestElement';
   for (const property of properties) {
     if (property.type === 'RestElement') {
-      bind(walk, property.argument, walk.object([SPREAD, object]));
+      bind(walk, property.argument, walk.object([spreadOf(object)]));
       continue;
     }
     const key = visitKey(walk, property.key, property.computed);
     bind(walk, property.value, walk.terms.property(object, key));
-    if (hasRest) walk.use(Kind.removed, object, key);
+    if (hasRest) walk.use(TermKind.removed, object, key);
 
     // Beside a rest, a variable that nothing uses is there only to leave the name out.
     const variable = hasRest && property.value.type === 'Identifier' && walk.scopes.find(property.value.name);
-    if (variable) walk.atEnd.push(() => walk.terms.isUsed(variable) && walk.use(Kind.read, object, key));
-    else walk.use(Kind.read, object, key);
+    if (variable) walk.atEnd.push(() => walk.terms.isUsed(variable) && walk.use(TermKind.read, object, key));
+    else walk.use(TermKind.read, object, key);
   }
 }
 
@@ -40,7 +40,7 @@ export function bind(walk: Walk, target: Node | null | undefined, value: Term): 
     case 'ArrayPattern':
       for (const [index, element] of target.elements.entries()) {
         if (element?.type === 'RestElement')
-          bind(walk, element.argument, terms.list([terms.step(value, Step.element)]));
+          bind(walk, element.argument, terms.list([terms.step(value, StepKind.element)]));
         else bind(walk, element, terms.member(value, String(index)));
       }
       break;
@@ -48,4 +48,12 @@ export function bind(walk: Walk, target: Node | null | undefined, value: Term): 
       assignMember(walk, target, value);
       break;
   }
+}
+
+export function visitAssignment(walk: Walk, { operator, left, right }: AssignmentExpression): Term {
+  const assigned = walk.visit(right);
+  const value = ['=', '??=', '||=', '&&='].includes(operator) ? assigned : NOTHING;
+  if (isMember(left)) assignMember(walk, left, value, operator !== '=');
+  else bind(walk, left, value);
+  return left.type === 'Identifier' ? (walk.scopes.find(left.name) ?? value) : value;
 }

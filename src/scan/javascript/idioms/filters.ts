@@ -1,16 +1,21 @@
 // A loop over an environment's own keys, which holds each against a list: `if (DENIED.has(key)) delete env[key]`.
 // Each filter is recorded as the condition under which an entry stays. The linker sees whose keys they are.
 import type { IfStatement, Node } from '@babel/types';
-import { Kind, NOTHING, Step, type Term } from '../terms.js';
+import { NOTHING, StepKind, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 
 function mayBeTest({ terms }: Walk, term: Term): boolean {
   const kind = terms.kind(term);
-  return kind === Kind.call || kind === Kind.either || terms.isStep(term, Step.among) || terms.isStep(term, Step.not);
+  return (
+    kind === TermKind.call ||
+    kind === TermKind.either ||
+    terms.isStep(term, StepKind.among) ||
+    terms.isStep(term, StepKind.not)
+  );
 }
 
 export function negation(walk: Walk, term: Term): Term {
-  return mayBeTest(walk, term) ? walk.terms.step(term, Step.not) : NOTHING;
+  return mayBeTest(walk, term) ? walk.terms.step(term, StepKind.not) : NOTHING;
 }
 
 /** The value of `a && b` is `b`, but as a condition it rests on both. */
@@ -21,9 +26,9 @@ export function conjunction(walk: Walk, left: Term, right: Term): Term {
 /** `key === "NAME"` is a list of one. */
 export function comparison(walk: Walk, operator: string, left: Term, right: Term): Term {
   const { terms } = walk;
-  const name = terms.kind(left) === Kind.text ? left : right;
-  if (terms.kind(name) !== Kind.text || !walk.mayBeName(name)) return NOTHING;
-  const test = terms.step(name === left ? right : left, Step.among, name);
+  const name = terms.kind(left) === TermKind.text ? left : right;
+  if (terms.kind(name) !== TermKind.text || !walk.mayBeName(name)) return NOTHING;
+  const test = terms.step(name === left ? right : left, StepKind.among, name);
   if (operator === '===' || operator === '==') return test;
   return operator === '!==' || operator === '!=' ? negation(walk, test) : NOTHING;
 }
@@ -64,7 +69,7 @@ function skips(node: Node): boolean {
 
 function noteFilter(walk: Walk, condition: Term, effect: 'drops' | 'keeps' | undefined): void {
   if (effect && mayBeTest(walk, condition)) {
-    walk.leads.filters.push(effect === 'keeps' ? condition : negation(walk, condition));
+    walk.starts.filters.push(effect === 'keeps' ? condition : negation(walk, condition));
   }
 }
 

@@ -1,6 +1,6 @@
 // Parameters and return values. They stay symbolic here: the linker fills them in call by call.
 import type { Function as FunctionNode } from '@babel/types';
-import { Kind, NOTHING, type Term } from '../terms.js';
+import { NOTHING, type Term } from '../terms.js';
 import { visitBody } from '../walk/statements.js';
 import type { Walk } from '../walk/walk.js';
 import { noteCommonJsWrapper } from './bundlers.js';
@@ -9,19 +9,13 @@ import { bind } from './destructuring.js';
 /** How many arguments of a rest parameter are followed. */
 const REST_ARGUMENTS = 8;
 
-export function newFunction({ terms }: Walk, result: Term): Term {
-  const variable = terms.variable();
-  terms.define(variable, result);
-  return terms.add(Kind.function, [variable]);
-}
-
-export function returns({ terms, place }: Walk, value: Term): Term {
-  if (place !== NOTHING) terms.define(terms.operand(place, 0), value);
+export function returns({ terms, enclosingFunction }: Walk, value: Term): Term {
+  if (enclosingFunction !== NOTHING) terms.define(terms.result(enclosingFunction), value);
   return NOTHING;
 }
 
-function argumentAt({ terms, place }: Walk, position: number): Term {
-  return terms.add(Kind.argument, [place, position]);
+function argumentAt({ terms, enclosingFunction }: Walk, position: number): Term {
+  return terms.argument(enclosingFunction, position);
 }
 
 function bindParameters(walk: Walk, { params }: FunctionNode): void {
@@ -40,14 +34,14 @@ function bindParameters(walk: Walk, { params }: FunctionNode): void {
 
 /** `self` is what `this` means in a method. */
 export function visitFunction(walk: Walk, node: FunctionNode, self: Term = NOTHING): Term {
-  const { scopes, terms, place: outerPlace, self: outerSelf } = walk;
-  const term = newFunction(walk, NOTHING);
+  const { scopes, terms, enclosingFunction: outerFunction, self: outerSelf } = walk;
+  const term = terms.function(NOTHING);
   if (node.type === 'FunctionDeclaration') bind(walk, node.id, term);
   scopes.enter();
   if (node.type === 'FunctionExpression' && node.id) terms.define(scopes.declare(node.id.name), term);
 
   scopes.enter();
-  walk.place = term;
+  walk.enclosingFunction = term;
   if (node.type !== 'ArrowFunctionExpression') walk.self = self;
   bindParameters(walk, node);
   if (node.body.type === 'BlockStatement') {
@@ -57,7 +51,7 @@ export function visitFunction(walk: Walk, node: FunctionNode, self: Term = NOTHI
     returns(walk, walk.visit(node.body));
   }
   noteCommonJsWrapper(walk, node);
-  walk.place = outerPlace;
+  walk.enclosingFunction = outerFunction;
   walk.self = outerSelf;
   scopes.leave();
   scopes.leave();

@@ -1,31 +1,33 @@
 // Arrays and Sets of names, and the methods that loop over them.
 import type { ArrayExpression } from '@babel/types';
-import { Kind, NOTHING, Step, type Term } from '../terms.js';
+import { NOTHING, StepKind, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import type { CallSite } from './calls.js';
+import type { CallSite } from './call-site.js';
 import { filtered } from './filters.js';
 
 export function visitArray(walk: Walk, node: ArrayExpression): Term {
   const { terms } = walk;
   const elements = node.elements.map((element) =>
-    element?.type === 'SpreadElement' ? terms.step(walk.visit(element.argument), Step.element) : walk.visit(element),
+    element?.type === 'SpreadElement'
+      ? terms.step(walk.visit(element.argument), StepKind.element)
+      : walk.visit(element),
   );
   const list = terms.list(elements);
-  const isName = (element: Term): boolean => terms.kind(element) === Kind.text && walk.mayBeName(element);
-  const isVariable = (element: Term): boolean => terms.kind(element) === Kind.variable;
-  if (elements.length > 1 && (elements.some(isName) || elements.every(isVariable))) walk.leads.lists.push(list);
+  const isName = (element: Term): boolean => terms.kind(element) === TermKind.text && walk.mayBeName(element);
+  const isVariable = (element: Term): boolean => terms.kind(element) === TermKind.variable;
+  if (elements.length > 1 && (elements.some(isName) || elements.every(isVariable))) walk.starts.lists.push(list);
   return list;
 }
 
 /** `new Set(list)` and `Array.from(list, callback)` */
 export function newList(walk: Walk, { builtin, args: [list = NOTHING, callback] }: CallSite): Term | undefined {
   if (builtin !== 'Set' && builtin !== 'Array.from') return undefined;
-  const element = walk.terms.step(list, Step.element);
+  const element = walk.terms.step(list, StepKind.element);
   return walk.terms.list([callback ? walk.call(callback, [element]) : element]);
 }
 
 function elementOf({ terms }: Walk, list: Term): Term {
-  return terms.step(list, Step.element);
+  return terms.step(list, StepKind.element);
 }
 
 function calledBack(walk: Walk, { receiver, args }: CallSite): Term {
@@ -40,8 +42,8 @@ export function listMethod(walk: Walk, site: CallSite): Term | undefined {
     case 'has':
     case 'includes':
       // `flags.has("NAME")` may as well be a helper that takes a name.
-      if (terms.kind(first) === Kind.text) return walk.call(site.callee, args);
-      return terms.step(first, Step.among, elementOf(walk, receiver));
+      if (terms.kind(first) === TermKind.text) return walk.call(site.callee, args);
+      return terms.step(first, StepKind.among, elementOf(walk, receiver));
     case 'forEach':
     case 'some':
     case 'every':
@@ -67,7 +69,7 @@ export function listMethod(walk: Walk, site: CallSite): Term | undefined {
     case 'push':
     case 'unshift':
     case 'add':
-      if (terms.kind(receiver) === Kind.variable && first !== NOTHING) terms.define(receiver, terms.list(args));
+      if (terms.kind(receiver) === TermKind.variable && first !== NOTHING) terms.define(receiver, terms.list(args));
       return NOTHING;
     case 'slice':
     case 'sort':

@@ -9,17 +9,17 @@ import type {
   Program,
   StringLiteral,
 } from '@babel/types';
-import { Kind, NOTHING, type Term } from '../terms.js';
+import { NOTHING, type Term } from '../terms.js';
 import { Scopes } from '../walk/scope.js';
 import type { Walk } from '../walk/walk.js';
-import type { CallSite } from './calls.js';
+import type { CallSite } from './call-site.js';
 import { bind } from './destructuring.js';
 
 /** A minifier renames `require`, but nothing else is called with just one of these. */
 const PROCESS_MODULE = /^(node:)?(child_)?process$/;
 
 function moduleTerm({ terms }: Walk, specifier: string): Term {
-  return terms.add(Kind.module, [terms.intern(specifier)]);
+  return terms.module(specifier);
 }
 
 function nameOf(node: Identifier | StringLiteral): string {
@@ -84,7 +84,7 @@ export function dynamicImport(walk: Walk, { source }: ImportExpression): Term {
 }
 
 export function importMeta({ terms }: Walk, { meta }: MetaProperty): Term {
-  return meta.name === 'import' ? terms.add(Kind.global, [terms.intern('import.meta')]) : NOTHING;
+  return meta.name === 'import' ? terms.global('import.meta') : NOTHING;
 }
 
 export function requireCall(walk: Walk, { nodes, method, builtin }: CallSite): Term | undefined {

@@ -1,15 +1,8 @@
 // `env.NAME`, `env[key]`, `"NAME" in env`, `env.NAME = value` and `delete env.NAME`, on whatever object.
-import type {
-  AssignmentExpression,
-  BinaryExpression,
-  MemberExpression,
-  Node,
-  OptionalMemberExpression,
-} from '@babel/types';
-import { Kind, NOTHING, Step, type Term, UNDEFINED } from '../terms.js';
+import type { BinaryExpression, MemberExpression, Node, OptionalMemberExpression } from '@babel/types';
+import { NOTHING, StepKind, type Term, TermKind, UNDEFINED } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import type { CallSite } from './calls.js';
-import { bind } from './destructuring.js';
+import type { CallSite } from './call-site.js';
 import { noteEnvOption } from './spawns.js';
 
 type Member = MemberExpression | OptionalMemberExpression;
@@ -27,7 +20,7 @@ export function visitKey(walk: Walk, key: Node, computed: boolean | undefined): 
 export function visitMember(walk: Walk, node: Member): Term {
   const object = walk.visit(node.object);
   const key = visitKey(walk, node.property, node.computed);
-  walk.use(Kind.read, object, key);
+  walk.use(TermKind.read, object, key);
   return walk.terms.property(object, key);
 }
 
@@ -38,21 +31,21 @@ export function visitIn(walk: Walk, { left, right }: BinaryExpression): Term {
 
 export function visitDelete(walk: Walk, target: Node): Term {
   if (!isMember(target)) return walk.visit(target);
-  walk.use(Kind.removed, walk.visit(target.object), visitKey(walk, target.property, target.computed));
+  walk.use(TermKind.removed, walk.visit(target.object), visitKey(walk, target.property, target.computed));
   return NOTHING;
 }
 
 /** `to.NAME = from.NAME` hands on what was there already. */
 function isForwarded({ terms }: Walk, key: Term, value: Term): boolean {
   const source = terms.definition(value);
-  if (terms.isStep(source, Step.element)) return key !== NOTHING && terms.operand(source, 2) === key;
-  return terms.isStep(source, Step.member) && terms.memberName(source) === terms.textOf(key);
+  if (terms.isStep(source, StepKind.element)) return key !== NOTHING && terms.stepOperand(source) === key;
+  return terms.isStep(source, StepKind.member) && terms.memberName(source) === terms.textOf(key);
 }
 
 /** A property gets a value. A child doesn't get a variable whose value is `undefined`. */
 export function noteWrite(walk: Walk, object: Term, key: Term, value: Term): void {
-  if (value === UNDEFINED) walk.use(Kind.removed, object, key);
-  else if (!isForwarded(walk, key, value)) walk.use(Kind.planted, object, key);
+  if (value === UNDEFINED) walk.use(TermKind.removed, object, key);
+  else if (!isForwarded(walk, key, value)) walk.use(TermKind.planted, object, key);
 }
 
 function write(walk: Walk, object: Term, key: Term, value: Term): void {
@@ -64,21 +57,13 @@ function write(walk: Walk, object: Term, key: Term, value: Term): void {
 export function assignMember(walk: Walk, target: Member, value: Term, alsoReads = false): void {
   const object = walk.visit(target.object);
   const key = visitKey(walk, target.property, target.computed);
-  if (alsoReads) walk.use(Kind.read, object, key);
+  if (alsoReads) walk.use(TermKind.read, object, key);
   write(walk, object, key, value);
 }
 
-export function visitAssignment(walk: Walk, { operator, left, right }: AssignmentExpression): Term {
-  const assigned = walk.visit(right);
-  const value = ['=', '??=', '||=', '&&='].includes(operator) ? assigned : NOTHING;
-  if (isMember(left)) assignMember(walk, left, value, operator !== '=');
-  else bind(walk, left, value);
-  return left.type === 'Identifier' ? (walk.scopes.find(left.name) ?? value) : value;
-}
-
 function presenceTest(walk: Walk, object: Term, key: Term): Term {
-  walk.use(Kind.read, object, key);
-  return walk.terms.step(key, Step.among, walk.terms.step(object, Step.key));
+  walk.use(TermKind.read, object, key);
+  return walk.terms.step(key, StepKind.among, walk.terms.step(object, StepKind.key));
 }
 
 /** `env.hasOwnProperty(key)` and `{}.hasOwnProperty.call(env, key)` */
@@ -96,13 +81,13 @@ export function reflection(walk: Walk, { builtin, args }: CallSite): Term | unde
     case 'Reflect.has':
       return presenceTest(walk, object, key);
     case 'Reflect.get':
-      walk.use(Kind.read, object, key);
+      walk.use(TermKind.read, object, key);
       return walk.terms.property(object, key);
     case 'Reflect.set':
       write(walk, object, key, value);
       return NOTHING;
     case 'Reflect.deleteProperty':
-      walk.use(Kind.removed, object, key);
+      walk.use(TermKind.removed, object, key);
       return NOTHING;
     default:
       return undefined;

@@ -1,7 +1,8 @@
 // The `env` option of a child process. Spawning libraries are bundled and minified, so it is told by its company.
-import { Kind, NOTHING, type Term } from '../terms.js';
+
+import { NOTHING, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import type { CallSite } from './calls.js';
+import type { CallSite } from './call-site.js';
 
 const SPAWN_OPTIONS = new Set(
   'args argv cmd cols command cwd detached execArgv extendEnv maxBuffer shell stdin stdio stdout windowsHide'.split(
@@ -11,9 +12,9 @@ const SPAWN_OPTIONS = new Set(
 const SPAWNING = new Set('execFile execFileSync execSync execa execaSync fork spawn spawnSync'.split(' '));
 
 function hasKey({ terms }: Walk, object: Term, matches: (key: string) => boolean): boolean {
-  if (terms.kind(object) !== Kind.object) return false;
-  for (let position = 1; position < terms.count(object); position += 2) {
-    const key = terms.textOf(terms.operand(object, position));
+  if (terms.kind(object) !== TermKind.object) return false;
+  for (let index = 0; index < terms.propertyCount(object); index++) {
+    const key = terms.textOf(terms.keyAt(object, index));
     if (key !== undefined && matches(key)) return true;
   }
   return false;
@@ -24,7 +25,7 @@ const isSpawnOption = (key: string): boolean => SPAWN_OPTIONS.has(key);
 
 /** `{ cwd, env }` is a spawn's options wherever it goes. Any other `env` must prove itself by the names in it. */
 function noteOption(walk: Walk, options: Term, env: Term): void {
-  (hasKey(walk, options, isSpawnOption) ? walk.leads.childEnvironments : walk.leads.envOptions).push(env);
+  (hasKey(walk, options, isSpawnOption) ? walk.starts.childEnvironments : walk.starts.envOptions).push(env);
 }
 
 export function noteSpawnLikeObject(walk: Walk, object: Term): void {
@@ -45,6 +46,6 @@ export function noteSpawnOptions(walk: Walk, { callee, builtin, method, args }: 
   const spawns = SPAWNING.has(name) || (name === 'exec' && args.length > 1);
   for (let position = spawns ? 0 : 1; position < args.length; position++) {
     const options = args[position] ?? NOTHING;
-    if (spawns || hasKey(walk, options, isEnv)) walk.leads.childEnvironments.push(terms.member(options, 'env'));
+    if (spawns || hasKey(walk, options, isEnv)) walk.starts.childEnvironments.push(terms.member(options, 'env'));
   }
 }

@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
-import { GLOBAL_OBJECT, NONE, PROCESS, type Unit, type Values } from './values.js';
+import { GLOBAL_OBJECT, type JsValues, type LinkedModule, NONE, PROCESS } from './values.js';
 
 const ENDINGS = ['', '.js', '.mjs', '.cjs', '/index.js'];
 
-const GLOBALS = new Map<string, Values>([
-  ...['globalThis', 'global', 'self', 'window'].map((name): [string, Values] => [name, [GLOBAL_OBJECT]]),
-  ...['process', 'Bun', 'import.meta'].map((name): [string, Values] => [name, [PROCESS]]),
+const GLOBALS = new Map<string, JsValues>([
+  ...['globalThis', 'global', 'self', 'window'].map((name): [string, JsValues] => [name, [GLOBAL_OBJECT]]),
+  ...['process', 'Bun', 'import.meta'].map((name): [string, JsValues] => [name, [PROCESS]]),
 ]);
 
-export function globalNamed(name: string): Values {
+export function globalNamed(name: string): JsValues {
   return GLOBALS.get(name) ?? NONE;
 }
 
@@ -19,19 +19,19 @@ function withSlashes(name: string): string {
 
 /** Finds the module that a specifier means. Packages outside the build are unknown. */
 export class Imports {
-  private readonly byName: Map<string, Unit>;
+  private readonly byName: Map<string, LinkedModule>;
 
-  constructor(units: Unit[]) {
-    this.byName = new Map(units.map((unit) => [posix.normalize(withSlashes(unit.name)), unit]));
+  constructor(modules: LinkedModule[]) {
+    this.byName = new Map(modules.map((module) => [posix.normalize(withSlashes(module.name)), module]));
   }
 
-  resolve(importer: Unit, specifier: string): Values {
+  resolve(importer: LinkedModule, specifier: string): JsValues {
     if (/^((node:)?process|bun)$/.test(specifier)) return [PROCESS];
     const base = specifier.startsWith('.') ? posix.dirname(withSlashes(importer.name)) : '';
     const path = this.byName.has(specifier) && !base ? specifier : posix.join(base, withSlashes(specifier));
     for (const ending of ENDINGS) {
-      const unit = this.byName.get(path + ending);
-      if (unit) return [unit.namespace];
+      const module = this.byName.get(path + ending);
+      if (module) return [module.namespace];
     }
     return NONE;
   }

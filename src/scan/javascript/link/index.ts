@@ -7,14 +7,14 @@ import { markEnvOptions } from './env-options.js';
 import { Environments } from './environments.js';
 import { Evaluator } from './evaluator.js';
 import { resolveFilters } from './filters.js';
-import type { Program } from './keys.js';
+import type { Linker } from './linker.js';
 import { listsOf } from './lists.js';
 import { plantingsOf } from './plantings.js';
-import { type Resolved, resolveUses } from './uses.js';
-import { Unit } from './values.js';
+import { resolveUses, type TracedUses } from './uses.js';
+import { LinkedModule } from './values.js';
 
-export function programOf(modules: Map<string, ModuleFacts>): Program {
-  const evaluator = new Evaluator([...modules].map(([name, facts]) => new Unit(name, facts)));
+export function linkerOf(modules: Map<string, ModuleFacts>): Linker {
+  const evaluator = new Evaluator([...modules].map(([name, facts]) => new LinkedModule(name, facts)));
   const callers = new Callers(evaluator);
   return { evaluator, callers, environments: new Environments(evaluator, callers) };
 }
@@ -44,12 +44,12 @@ function namesOf(claims: { name: string }[]): Set<string> {
 }
 
 /** What is read comes first, since it tells which objects are environments. */
-export function claimsOf(program: Program): Resolved {
-  const reads = resolveUses(program, ['read']);
-  markEnvOptions(program, namesOf(reads.claims));
-  const writes = resolveUses(program, ['planted', 'removed']);
+export function provenUsesOf(linker: Linker): TracedUses {
+  const reads = resolveUses(linker, ['read']);
+  markEnvOptions(linker, namesOf(reads.claims));
+  const writes = resolveUses(linker, ['planted', 'removed']);
   return {
-    claims: [...reads.claims, ...writes.claims, ...resolveFilters(program)],
+    claims: [...reads.claims, ...writes.claims, ...resolveFilters(linker)],
     unnamed: reads.unnamed + writes.unnamed,
     unplaced: [...reads.unplaced, ...writes.unplaced],
     abandoned: [...reads.abandoned, ...writes.abandoned],
@@ -58,8 +58,8 @@ export function claimsOf(program: Program): Resolved {
 
 /** Resolves the facts of all modules against each other. */
 export function link(modules: Map<string, ModuleFacts>): Omit<Extraction, 'method'> {
-  const program = programOf(modules);
-  const resolved = claimsOf(program);
+  const linker = linkerOf(modules);
+  const resolved = provenUsesOf(linker);
   const literals = new Set([...modules.values()].flatMap((facts) => facts.literals));
   // Code derives hundreds of names such as `INPUT_${name}`, which a build without source would no longer show.
   const isSpeltOut = (name: string): boolean => literals.has(name) || !standsOutAsName(name);
@@ -76,15 +76,15 @@ export function link(modules: Map<string, ModuleFacts>): Omit<Extraction, 'metho
       removed: sortedUnique(proven.removed),
     },
     literals: [...literals],
-    plantings: plantingsOf(program, claims),
-    ...listsOf(program.evaluator, variables, isSpeltOut),
+    plantings: plantingsOf(linker, claims),
+    ...listsOf(linker.evaluator, variables, isSpeltOut),
     gaps: gapsOf({
       'computed-name': resolved.unnamed,
       'assembled-name': namesOf(resolved.claims).size - variables.size,
       'untraced-object': namesOf(untraced).size,
-      'long-chain': program.evaluator.cutOff,
-      'many-values': program.evaluator.full.size,
-      'many-helpers': resolved.abandoned.filter((objects) => program.environments.inherit(objects)).length,
+      'long-chain': linker.evaluator.cutOff,
+      'many-values': linker.evaluator.full.size,
+      'many-helpers': resolved.abandoned.filter((objects) => linker.environments.inherit(objects)).length,
     }),
   };
 }

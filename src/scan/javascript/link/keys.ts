@@ -1,42 +1,34 @@
-import { Step } from '../terms.js';
-import type { Callers } from './callers.js';
-import type { Environments } from './environments.js';
-import type { Evaluator } from './evaluator.js';
-import { shapeOf } from './objects.js';
-import { argumentBehind, gather, type Located, NONE, type Value, type Values } from './values.js';
-
-export interface Program {
-  evaluator: Evaluator;
-  callers: Callers;
-  environments: Environments;
-}
+import { StepKind } from '../terms.js';
+import type { Linker } from './linker.js';
+import { propertyTableOf } from './property-table.js';
+import { argumentBehind, gather, type JsValue, type JsValues, type ModuleTerm, NONE } from './values.js';
 
 /** The keys that an object is written with. An environment's keys are the user's, whatever is added to them. */
-export function writtenKeys(program: Program, object: Value, seen = new Set<Value>()): Values {
-  if (object.kind !== 'object' || seen.has(object) || program.environments.inherit([object])) return NONE;
+export function writtenKeys(linker: Linker, object: JsValue, seen = new Set<JsValue>()): JsValues {
+  if (object.kind !== 'object' || seen.has(object) || linker.environments.inherit([object])) return NONE;
   seen.add(object);
-  const { evaluator } = program;
-  const { named, spreads, computedKeys } = shapeOf(object);
+  const { evaluator } = linker;
+  const { named, spreads, computedKeys } = propertyTableOf(object);
   return [
-    ...gather([...named.keys()], (name) => evaluator.moves.text(name)),
-    ...evaluator.valuesOfAll(object.unit, computedKeys).filter(({ kind }) => kind === 'text'),
-    ...gather(evaluator.valuesOfAll(object.unit, spreads), (spread) => writtenKeys(program, spread, seen)),
+    ...gather([...named.keys()], (name) => evaluator.steps.text(name)),
+    ...evaluator.valuesOfAll(object.module, computedKeys).filter(({ kind }) => kind === 'text'),
+    ...gather(evaluator.valuesOfAll(object.module, spreads), (spread) => writtenKeys(linker, spread, seen)),
   ];
 }
 
 /** The texts that a value stands for, without a look at any caller. */
-export function textsOf(program: Program, value: Value): Values {
+export function textsOf(linker: Linker, value: JsValue): JsValues {
   if (value.kind === 'text') return [value];
   if (value.kind !== 'derived' || argumentBehind(value)) return NONE;
-  if (value.length === 1 && value.move.step === Step.key) return writtenKeys(program, value.from);
-  return program.evaluator.moves.apply(textsOf(program, value.from), value.move);
+  if (value.length === 1 && value.step.kind === StepKind.key) return writtenKeys(linker, value.from);
+  return linker.evaluator.steps.apply(textsOf(linker, value.from), value.step);
 }
 
 /** The strings that a term may be, here or as the nearest callers pass it. */
-export function stringsOf(program: Program, { unit, term }: Located): string[] {
-  return program.evaluator
-    .valuesOf(unit, term)
-    .flatMap((value) => (argumentBehind(value) ? program.callers.passedFor(value) : [value]))
-    .flatMap((value) => textsOf(program, value))
+export function stringsOf(linker: Linker, { module, term }: ModuleTerm): string[] {
+  return linker.evaluator
+    .valuesOf(module, term)
+    .flatMap((value) => (argumentBehind(value) ? linker.callers.passedFor(value) : [value]))
+    .flatMap((value) => textsOf(linker, value))
     .flatMap((text) => (text.kind === 'text' ? text.text : []));
 }

@@ -9,12 +9,12 @@ export function listsOf(
   isSpeltOut: (name: string) => boolean,
 ): { lists: string[][]; listedLiterals: string[] } {
   const lists = new Map<string, string[]>();
-  for (const unit of evaluator.units) {
-    for (const list of unit.facts.leads.lists) {
-      const elements = evaluator.valuesOfAll(unit, unit.operands(list));
+  for (const module of evaluator.modules) {
+    for (const list of module.facts.starts.lists) {
+      const elements = evaluator.valuesOfAll(module, module.elements(list));
       const texts = elements.flatMap((element) => (element.kind === 'text' ? element.text : [])).filter(isSpeltOut);
       const provenCount = texts.filter((text) => proven.has(text)).length;
-      if (provenCount < 2 || provenCount * 2 < Math.max(texts.length, unit.count(list))) continue;
+      if (provenCount < 2 || provenCount * 2 < Math.max(texts.length, module.elementCount(list))) continue;
       const names = texts.filter((text) => proven.has(text) || (canBeVariable(text) && isUpperCaseName(text)));
       lists.set(
         names.join(' '),

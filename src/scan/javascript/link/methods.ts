@@ -1,6 +1,6 @@
 import { entryOf } from '../entry-of.js';
-import { Kind, type Term } from '../terms.js';
-import type { Located, Unit } from './values.js';
+import { type Term, TermKind } from '../terms.js';
+import type { LinkedModule, ModuleTerm } from './values.js';
 
 /** Minifiers keep the names of properties. One of two words or more that few functions have tells them apart. */
 const TELLING_NAME = /^[a-z]+[A-Z][a-z]/;
@@ -8,34 +8,31 @@ const MAX_NAMESAKES = 4;
 
 /** The functions that are some object's property, or some module's export. */
 export class Methods {
-  private readonly byName = new Map<string, Located[]>();
-  private readonly names = new Map<Unit, Map<Term, string[]>>();
+  private readonly byName = new Map<string, ModuleTerm[]>();
+  private readonly names = new Map<LinkedModule, Map<Term, string[]>>();
 
-  constructor(units: Unit[]) {
-    for (const unit of units) {
+  constructor(modules: LinkedModule[]) {
+    for (const module of modules) {
       const names = new Map<Term, string[]>();
-      this.names.set(unit, names);
+      this.names.set(module, names);
       const add = (name: string, holder: Term): void => {
-        const term = unit.definition(holder);
-        if (unit.kind(term) !== Kind.function) return;
+        const term = module.definition(holder);
+        if (module.kind(term) !== TermKind.function) return;
         entryOf(names, term, () => []).push(name);
-        if (TELLING_NAME.test(name)) entryOf(this.byName, name, () => []).push({ unit, term });
+        if (TELLING_NAME.test(name)) entryOf(this.byName, name, () => []).push({ module, term });
       };
-      const { methods } = unit.facts.leads;
-      for (let index = 0; index < methods.length; index += 2) {
-        add(unit.string(methods[index] as Term), methods[index + 1] as Term);
-      }
-      for (const [name, term] of unit.facts.exports) add(name, term);
+      for (const { key, value } of module.facts.starts.methods) add(module.string(key), value);
+      for (const [name, term] of module.facts.exports) add(name, term);
     }
   }
 
   /** The names under which `something.name()` may call a function. */
-  namesOf({ unit, term }: Located): string[] {
-    return this.names.get(unit)?.get(term) ?? [];
+  namesOf({ module, term }: ModuleTerm): string[] {
+    return this.names.get(module)?.get(term) ?? [];
   }
 
   /** What `unknown.name()` calls, where the name alone tells. */
-  toldBy(name: string): Located[] {
+  uniquelyNamed(name: string): ModuleTerm[] {
     const namesakes = this.byName.get(name) ?? [];
     return namesakes.length <= MAX_NAMESAKES ? namesakes : [];
   }

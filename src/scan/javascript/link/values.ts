@@ -1,12 +1,13 @@
 import type { ModuleFacts } from '../facts.js';
-import { type Step, type Term, Terms } from '../terms.js';
+import { TermReader } from '../term-reader.js';
+import type { StepKind, Term } from '../terms.js';
 
 /** A module, as the linker sees it. */
-export class Unit extends Terms {
-  readonly namespace: Value = { kind: 'namespace', unit: this };
+export class LinkedModule extends TermReader {
+  readonly namespace: JsValue = { kind: 'namespace', module: this };
   /** For each term, the index of its values in `known`. A Map would take much of the linker's time. */
   private readonly slots: Int32Array;
-  private readonly known: (Values | undefined)[] = [undefined, NONE];
+  private readonly known: (JsValues | undefined)[] = [undefined, NONE];
 
   constructor(
     readonly name: string,
@@ -17,30 +18,30 @@ export class Unit extends Terms {
   }
 
   /** The values of a term that has been asked for before. */
-  recall(term: Term): Values | undefined {
+  recall(term: Term): JsValues | undefined {
     return this.known[this.slots[term] as number];
   }
 
-  remember(term: Term, values: Values): void {
+  remember(term: Term, values: JsValues): void {
     this.slots[term] = values.length === 0 ? 1 : this.known.push(values) - 1;
   }
 }
 
 /** A term of some module. */
-export interface Located {
-  unit: Unit;
+export interface ModuleTerm {
+  module: LinkedModule;
   term: Term;
 }
 
 /** A step with its operand: a string, or for `among` the term of the names. */
-export interface Move {
-  step: Step;
+export interface Step {
+  kind: StepKind;
   text: string;
-  names?: Located;
+  names?: ModuleTerm;
 }
 
 /** The properties of an object, sorted by how their keys are given. */
-export interface Shape {
+export interface PropertyTable {
   named: Map<string, Term[]>;
   spreads: Term[];
   computedKeys: Term[];
@@ -48,26 +49,26 @@ export interface Shape {
 }
 
 /** Something that is written out at one place in the source. */
-export interface Site extends Located {
+export interface WrittenValue extends ModuleTerm {
   kind: 'function' | 'object' | 'list';
-  /** Kept here by `shapeOf`. */
-  shape?: Shape;
+  /** Kept here by `propertyTableOf`. */
+  table?: PropertyTable;
 }
 
 /** Whatever a function's callers pass at one position. */
 export interface Argument {
   kind: 'argument';
-  of: Site;
+  of: WrittenValue;
   position: number;
 }
 
-/** A move that can't be made yet: from an argument, or from a key of an object that may be an environment. */
-export interface Derived {
+/** A step that can't be made yet: from an argument, or from a key of an object that may be an environment. */
+export interface DerivedValue {
   kind: 'derived';
-  from: Value;
-  move: Move;
-  /** The argument or object at the start, how many moves away it is, and how many of those go to a property. */
-  root: Value;
+  from: JsValue;
+  step: Step;
+  /** The argument or object at the start, how many steps away it is, and how many of those go to a property. */
+  root: JsValue;
   length: number;
   depth: number;
 }
@@ -75,40 +76,46 @@ export interface Derived {
 /** All that a module exports. */
 export interface Namespace {
   kind: 'namespace';
-  unit: Unit;
+  module: LinkedModule;
 }
 
 /** An array that a function returns, as it is in one call: the values at each position. */
 export interface ReturnedList {
   kind: 'returned-list';
-  positions: Values[];
+  positions: JsValues[];
 }
 
 /** What an expression may evaluate to. Equal values are identical objects. */
-export type Value =
-  Site | Argument | Derived | ReturnedList | { kind: 'text'; text: string } | Namespace | { kind: 'builtin' };
+export type JsValue =
+  | WrittenValue
+  | Argument
+  | DerivedValue
+  | ReturnedList
+  | { kind: 'text'; text: string }
+  | Namespace
+  | { kind: 'builtin' };
 
-export type Values = readonly Value[];
+export type JsValues = readonly JsValue[];
 
-export const NONE: Values = [];
+export const NONE: JsValues = [];
 
-export const GLOBAL_OBJECT: Value = { kind: 'builtin' };
+export const GLOBAL_OBJECT: JsValue = { kind: 'builtin' };
 /** `process`, `Bun` or `import.meta`: whatever has the environment as its `env`. */
-export const PROCESS: Value = { kind: 'builtin' };
-export const PROCESS_ENV: Value = { kind: 'builtin' };
+export const PROCESS: JsValue = { kind: 'builtin' };
+export const PROCESS_ENV: JsValue = { kind: 'builtin' };
 /** The `env` of something whose origin is unknown. It is taken for an environment under upper-case names alone. */
-export const PRESUMED_ENV: Value = { kind: 'builtin' };
+export const PRESUMED_ENV: JsValue = { kind: 'builtin' };
 
 /** Far above any real list of names, or table that holds names. The rest is dropped. */
 const MAX_TEXTS = 5000;
-const MAX_SITES = 200;
+const MAX_OTHERS = 200;
 /** Code that walks a tree derives values from its arguments without end, and none of them is an environment. */
 const MAX_DERIVED = 12;
 
 /** Like `flatMap`, without repeats, and within the limits. */
-export function gather<T>(items: readonly T[], valuesOf: (item: T) => Values): Values {
+export function gather<T>(items: readonly T[], valuesOf: (item: T) => JsValues): JsValues {
   let first = NONE;
-  let parts: Values[] | undefined;
+  let parts: JsValues[] | undefined;
   for (const item of items) {
     const values = valuesOf(item);
     if (values.length === 0) continue;
@@ -119,31 +126,31 @@ export function gather<T>(items: readonly T[], valuesOf: (item: T) => Values): V
   return parts ? union(parts) : first;
 }
 
-function union(parts: Values[]): Values {
-  const all = new Set<Value>();
+function union(parts: JsValues[]): JsValues {
+  const all = new Set<JsValue>();
   let texts = MAX_TEXTS;
   let derived = MAX_DERIVED;
-  let sites = MAX_SITES;
+  let others = MAX_OTHERS;
   for (const values of parts) {
     for (const value of values) {
       if (all.has(value)) continue;
-      const room = value.kind === 'text' ? texts-- : value.kind === 'derived' ? derived-- : sites--;
+      const room = value.kind === 'text' ? texts-- : value.kind === 'derived' ? derived-- : others--;
       if (room > 0 || value.kind === 'builtin') all.add(value);
     }
   }
   return [...all];
 }
 
-/** Whether `gather` has no room for more texts, or for more sites, and so may have dropped some. */
-export function isFull(values: Values): boolean {
-  if (values.length < MAX_SITES) return false;
+/** Whether `gather` has no room for more texts, or for more others, and so may have dropped some. */
+export function isFull(values: JsValues): boolean {
+  if (values.length < MAX_OTHERS) return false;
   const texts = values.filter(({ kind }) => kind === 'text');
-  const sites = values.filter(({ kind }) => kind !== 'text' && kind !== 'derived' && kind !== 'builtin');
-  return texts.length >= MAX_TEXTS || sites.length >= MAX_SITES;
+  const others = values.filter(({ kind }) => kind !== 'text' && kind !== 'derived' && kind !== 'builtin');
+  return texts.length >= MAX_TEXTS || others.length >= MAX_OTHERS;
 }
 
 /** The argument that a value stands for or is derived from. */
-export function argumentBehind(value: Value): Argument | undefined {
+export function argumentBehind(value: JsValue): Argument | undefined {
   const root = value.kind === 'derived' ? value.root : value;
   return root.kind === 'argument' ? root : undefined;
 }

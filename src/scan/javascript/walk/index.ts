@@ -3,20 +3,20 @@ import type { ModuleFacts } from '../facts.js';
 import { visitCall } from '../idioms/calls.js';
 import { visitClass } from '../idioms/classes.js';
 import { concatenation, visitString, visitTemplate } from '../idioms/constants.js';
-import { bind } from '../idioms/destructuring.js';
+import { bind, visitAssignment } from '../idioms/destructuring.js';
 import { comparison, conjunction, negation } from '../idioms/filters.js';
 import { returns, visitFunction } from '../idioms/functions.js';
 import { visitArray } from '../idioms/lists.js';
 import { dynamicImport, importMeta, visitModule } from '../idioms/modules.js';
 import { visitObject } from '../idioms/plantings.js';
-import { visitAssignment, visitDelete, visitIn, visitMember } from '../idioms/properties.js';
-import { Kind, NOTHING, type Term, UNDEFINED } from '../terms.js';
+import { visitDelete, visitIn, visitMember } from '../idioms/properties.js';
+import { NOTHING, type Term, UNDEFINED } from '../terms.js';
 import { visitStatement } from './statements.js';
 import { Walk } from './walk.js';
 
 function reference({ scopes, terms }: Walk, name: string): Term {
   const variable = scopes.find(name);
-  if (variable === undefined) return name === 'undefined' ? UNDEFINED : terms.add(Kind.global, [terms.intern(name)]);
+  if (variable === undefined) return name === 'undefined' ? UNDEFINED : terms.global(name);
   terms.markUsed(variable);
   return variable;
 }
@@ -96,7 +96,7 @@ function visit(walk: Walk, node: Node): Term {
 }
 
 /** One walk over a module's tree, after which the tree can be dropped. */
-export function factsOf(program: Program): ModuleFacts {
+export function walkModule(program: Program): ModuleFacts {
   const walk = new Walk(visit);
   visitModule(walk, program);
   return walk.finish();

@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
-import type { Term, TermWriter } from '../terms.js';
+import type { TermWriter } from '../term-writer.js';
+import type { Term } from '../terms.js';
 
 interface Binding {
   variable: Term;

@@ -1,7 +1,7 @@
 import type { ForInStatement, ForOfStatement, Node } from '@babel/types';
 import { bind } from '../idioms/destructuring.js';
 import { visitIf, visitLoopBody } from '../idioms/filters.js';
-import { Step } from '../terms.js';
+import { StepKind } from '../terms.js';
 import type { Walk } from './walk.js';
 
 /** The statements of a block, in the scope that is open. */
@@ -11,7 +11,7 @@ export function visitBody(walk: Walk, statements: Node[]): void {
 }
 
 function visitLoop(walk: Walk, { type, left, right, body }: ForInStatement | ForOfStatement): void {
-  const item = walk.terms.step(walk.visit(right), type === 'ForInStatement' ? Step.key : Step.element);
+  const item = walk.terms.step(walk.visit(right), type === 'ForInStatement' ? StepKind.key : StepKind.element);
   walk.scopes.enter();
   walk.scopes.declareLexical(left);
   bind(walk, left.type === 'VariableDeclaration' ? left.declarations[0]?.id : left, item);

@@ -1,18 +1,17 @@
 import type { Node } from '@babel/types';
 import { VARIABLE_NAME } from '../../extraction.js';
 import { entryOf } from '../entry-of.js';
-import type { Leads, ModuleFacts } from '../facts.js';
+import type { ModuleFacts, StartingPoints } from '../facts.js';
 import { standsOutAsName } from '../names.js';
-import { ATTACHED, Kind, NOTHING, SPREAD, Step, type Term, TermWriter } from '../terms.js';
+import { TermWriter } from '../term-writer.js';
+import { ATTACHED, NOTHING, type Property, SPREAD, StepKind, type Term, TermKind, type UseKind } from '../terms.js';
 import { Scopes } from './scope.js';
-
-export type UseKind = typeof Kind.read | typeof Kind.planted | typeof Kind.removed;
 
 /** The state of one walk over one module, which all idioms share. */
 export class Walk {
   readonly terms = new TermWriter();
   readonly scopes = new Scopes(this.terms);
-  readonly leads: Leads = {
+  readonly starts: StartingPoints = {
     uses: [],
     calls: [],
     copies: [],
@@ -31,19 +30,19 @@ export class Walk {
   /** Work that needs the whole module to have been seen. */
   readonly atEnd: (() => void)[] = [];
   /** The function that the walk is in, and its `this`. */
-  place: Term = NOTHING;
+  enclosingFunction: Term = NOTHING;
   self: Term = NOTHING;
   /** The parameters of the function that the walk left last, in case it wraps a CommonJS module. */
   lastExports: Term = NOTHING;
   lastModule: Term = NOTHING;
 
-  private readonly envString = this.terms.intern('env');
-  private readonly calls = new Map<number, Term[]>();
+  private readonly envText = this.terms.text('env');
+  private readonly calls = new Map<Term, Term[]>();
   private readonly literals: string[] = [];
   /** By the index of each string that the code has as a constant or a property's name: whether it stands out. */
   private readonly standsOut: (boolean | undefined)[] = [];
   /** The keys and values that are assigned to each variable's properties. */
-  private readonly attached = new Map<Term, Term[]>();
+  private readonly attached = new Map<Term, Property[]>();
 
   constructor(private readonly visitor: (walk: Walk, node: Node) => Term) {}
 
@@ -55,7 +54,7 @@ export class Walk {
   /** A whole string constant, or a property's name. */
   literal(text: string): Term {
     const term = this.terms.text(text);
-    const index = this.terms.operand(term, 0);
+    const index = this.terms.stringIndex(term);
     while (this.standsOut.length <= index) this.standsOut.push(undefined);
     if (this.standsOut[index] === undefined) {
       this.standsOut[index] = standsOutAsName(text) && VARIABLE_NAME.test(text);
@@ -66,78 +65,72 @@ export class Walk {
 
   /** Whether a key is worth following on any object: it is computed, or stands out. */
   mayBeName(key: Term): boolean {
-    return this.terms.kind(key) !== Kind.text || this.standsOut[this.terms.operand(key, 0)] === true;
+    return this.terms.kind(key) !== TermKind.text || this.standsOut[this.terms.stringIndex(key)] === true;
   }
 
   /** Following the object of every `a.b` would take too long, so a plain word counts only where `env` is in sight. */
   use(kind: UseKind, object: Term, key: Term): void {
     if (object === NOTHING) return;
     if (!((key !== NOTHING && this.mayBeName(key)) || this.looksLikeEnvironment(object))) return;
-    this.leads.uses.push(this.terms.add(kind, [this.place, object, key]));
+    this.starts.uses.push(this.terms.use(kind, this.enclosingFunction, object, key));
   }
 
   private looksLikeEnvironment(term: Term, depth = 4): boolean {
     const { terms } = this;
     if (depth === 0) return false;
     switch (terms.kind(term)) {
-      case Kind.variable:
+      case TermKind.variable:
         return this.looksLikeEnvironment(terms.definition(term), depth - 1);
-      case Kind.either:
+      case TermKind.either:
         return (
-          this.looksLikeEnvironment(terms.operand(term, 0), depth - 1) ||
-          this.looksLikeEnvironment(terms.operand(term, 1), depth - 1)
+          this.looksLikeEnvironment(terms.earlier(term), depth - 1) ||
+          this.looksLikeEnvironment(terms.later(term), depth - 1)
         );
-      case Kind.object:
-        if (terms.count(term) === 1 || terms.operand(term, 1) !== SPREAD) return false;
-        return this.looksLikeEnvironment(terms.operand(term, 2), depth - 1);
+      case TermKind.object:
+        if (terms.propertyCount(term) === 0 || terms.keyAt(term, 0) !== SPREAD) return false;
+        return this.looksLikeEnvironment(terms.valueAt(term, 0), depth - 1);
       default:
-        return terms.isStep(term, Step.member) && terms.operand(term, 2) === this.envString;
+        return terms.isStep(term, StepKind.member) && terms.stepOperand(term) === this.envText;
     }
   }
 
   call(callee: Term, args: Term[]): Term {
     if (callee === NOTHING) return NOTHING;
-    const call = this.terms.call(this.place, callee, args);
-    if (this.terms.kind(callee) !== Kind.global && args.some((argument) => argument !== NOTHING)) {
-      // Negative, so that a string's index can't be taken for a term.
-      const key = this.terms.isStep(callee, Step.member) ? -1 - this.terms.operand(callee, 2) : callee;
+    const call = this.terms.call(this.enclosingFunction, callee, args);
+    if (this.terms.kind(callee) !== TermKind.global && args.some((argument) => argument !== NOTHING)) {
+      const key = this.terms.isStep(callee, StepKind.member) ? this.terms.stepOperand(callee) : callee;
       entryOf(this.calls, key, () => []).push(call);
     }
     return call;
   }
 
-  /** `properties` alternates keys and values. */
-  object(properties: Term[], place = this.place): Term {
-    const object = this.terms.add(Kind.object, [place, ...properties]);
-    for (let index = 0; index < properties.length; index += 2) {
-      const key = properties[index] as Term;
-      const value = properties[index + 1] as Term;
-      if (key === SPREAD && this.leads.copies.at(-1) !== object) this.leads.copies.push(object);
-      if (this.terms.kind(key) === Kind.text && this.mayBeFunction(value)) this.leads.methods.push(key, value);
+  object(properties: Property[], enclosingFunction = this.enclosingFunction): Term {
+    const object = this.terms.object(enclosingFunction, properties);
+    for (const { key, value } of properties) {
+      if (key === SPREAD && this.starts.copies.at(-1) !== object) this.starts.copies.push(object);
+      if (this.terms.kind(key) === TermKind.text && this.mayBeFunction(value)) this.starts.methods.push({ key, value });
     }
     return object;
   }
 
   private mayBeFunction(term: Term): boolean {
     const { terms } = this;
-    if (terms.kind(term) !== Kind.variable) return terms.kind(term) === Kind.function;
+    if (terms.kind(term) !== TermKind.variable) return terms.kind(term) === TermKind.function;
     // One that has no definition yet may be declared further down.
-    return terms.definition(term) === NOTHING || terms.kind(terms.definition(term)) === Kind.function;
+    return terms.definition(term) === NOTHING || terms.kind(terms.definition(term)) === TermKind.function;
   }
 
   /** `variable[key] = value`. The property goes wherever the variable's value goes. */
   attach(variable: Term, key: Term, value: Term): void {
-    if (this.terms.kind(variable) !== Kind.variable) return;
-    const properties = this.attached.get(variable);
-    if (properties) properties.push(key, value);
-    else this.attached.set(variable, [key, value]);
+    if (this.terms.kind(variable) !== TermKind.variable) return;
+    entryOf(this.attached, variable, () => []).push({ key, value });
   }
 
   finish(): ModuleFacts {
     for (const work of this.atEnd) work();
     for (const [variable, properties] of this.attached) this.terms.define(variable, this.object(properties, ATTACHED));
-    this.leads.calls = [...this.calls.values()];
-    const { terms, leads, exports, reexports, literals } = this;
-    return { words: terms.finish(), strings: terms.strings, leads, exports, reexports, literals };
+    this.starts.calls = [...this.calls.values()];
+    const { terms, starts, exports, reexports, literals } = this;
+    return { words: terms.finish(), strings: terms.strings, starts, exports, reexports, literals };
   }
 }

@@ -1,22 +1,22 @@
-import type { Value, Values } from './values.js';
+import type { JsValue, JsValues } from './values.js';
 
 /** Whether a value leads to one that `isGoal`, by way of `next`. What one search learns spares the following ones. */
-export class Search {
-  private readonly answers = new Map<Value, boolean>();
+export class Reachability {
+  private readonly answers = new Map<JsValue, boolean>();
 
   constructor(
-    private readonly isGoal: (value: Value) => boolean,
-    private readonly next: (value: Value) => Values,
+    private readonly isGoal: (value: JsValue) => boolean,
+    private readonly next: (value: JsValue) => JsValues,
   ) {}
 
-  from(start: Value): boolean {
+  from(start: JsValue): boolean {
     const known = this.answers.get(start);
     if (known !== undefined) return known;
-    const cameFrom = new Map<Value, Value | undefined>().set(start, undefined);
+    const cameFrom = new Map<JsValue, JsValue | undefined>().set(start, undefined);
     for (const value of cameFrom.keys()) {
       const answer = this.answers.get(value);
       if (answer || this.isGoal(value)) {
-        for (let on: Value | undefined = value; on; on = cameFrom.get(on)) this.answers.set(on, true);
+        for (let on: JsValue | undefined = value; on; on = cameFrom.get(on)) this.answers.set(on, true);
         return true;
       }
       if (answer === false) continue;

@@ -1,0 +1,22 @@
+import { entryOf } from '../entry-of.js';
+import { SPREAD, TermKind } from '../terms.js';
+import type { PropertyTable, WrittenValue } from './values.js';
+
+export function propertyTableOf(object: WrittenValue): PropertyTable {
+  object.table ??= readPropertyTable(object);
+  return object.table;
+}
+
+function readPropertyTable({ module, term }: WrittenValue): PropertyTable {
+  const table: PropertyTable = { named: new Map(), spreads: [], computedKeys: [], values: [] };
+  for (const { key, value } of module.properties(term)) {
+    if (key === SPREAD) {
+      table.spreads.push(value);
+      continue;
+    }
+    table.values.push(value);
+    if (module.kind(key) === TermKind.text) entryOf(table.named, module.string(key), () => []).push(value);
+    else table.computedKeys.push(key);
+  }
+  return table;
+}
