@@ -53,6 +53,14 @@ describe('Claude Code 2.1.261', () => {
     expect(result.variables.CLAUDE_AI_AUTHORIZE_URL.evidence).toEqual(['literal']);
   });
 
+  test('names the items of each gap, as modules, places or names', () => {
+    for (const { kind, count, items } of result.gaps) {
+      expect(items, kind).toEqual([...new Set(items)].sort());
+      expect(items, kind).toHaveLength(count);
+      for (const item of items) expect(item).toMatch(/^([\w.-]+:\d+:\d+|[\w()]+)$/);
+    }
+  });
+
   test('has no module that goes unread', () => {
     expect(result.gaps.filter(({ kind }) => ['unparsed-module', 'too-deep'].includes(kind))).toEqual([]);
   });

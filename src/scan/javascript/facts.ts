@@ -2,7 +2,7 @@ import type { Property, Term } from './terms.js';
 
 /** The terms of a module from which the linker starts. */
 export interface StartingPoints {
-  /** Of the kinds `read`, `planted` and `removed`. */
+  /** Of the kinds `read`, `planted`, `removed` and `entries`. */
   uses: Term[];
   /** Calls that pass something, grouped by the variable that they call or by the method's name. */
   calls: Term[][];
@@ -18,8 +18,16 @@ export interface StartingPoints {
   accessors: { object: Term; keyOrTrap: Term }[];
   /** Arrays that may list names. */
   lists: Term[];
-  /** Conditions under which an entry of some object is kept. */
-  filters: Term[];
+  /** Tests of whether something is one of some names. */
+  nameTests: Term[];
+  /** Lists of what is added to an array or a Set that another function or module may have made. */
+  additions: { target: Term; added: Term }[];
+  /** Calls that pass something that shows an `env`. */
+  handovers: Term[];
+  /** Lists of what shows an `env`, and is put where the walk loses sight of it. */
+  escapes: Term[];
+  /** Properties whose value shows an `env`. */
+  envHolders: Property[];
   /** Properties that may hold a function. */
   methods: Property[];
 }

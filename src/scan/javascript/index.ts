@@ -1,9 +1,10 @@
 import { Refusal } from '../../support/errors.js';
 import type { Progress } from '../../support/progress.js';
-import { byCodePoint, counted, printable } from '../../support/text.js';
+import { counted, printable } from '../../support/text.js';
 import type { SourceModule } from '../../unpack/bun/graph.js';
-import type { Extraction, Gap } from '../extraction.js';
+import type { Extraction } from '../extraction.js';
 import type { ModuleFacts, UnreadCause } from './facts.js';
+import { GapLog } from './gaps.js';
 import { link } from './link/index.js';
 import { readModules, sizeOf } from './read-modules.js';
 
@@ -41,13 +42,12 @@ function requireBulkRead(unread: Unread[], totalSize: number): void {
   );
 }
 
-function gapOf({ module, cause }: Unread): Gap {
-  const file = printable(module.name.replace(/^.*[\\/]/s, '').slice(0, 100));
-  return { kind: cause, detail: `${file} ${CAUSES[cause]}, so its names are missing.`, count: 1 };
-}
-
-/** The facts by the modules' names, in the modules' order, which doesn't depend on the threads. */
-async function factsOf(modules: SourceModule[], progress: Progress): Promise<[Map<string, ModuleFacts>, Gap[]]> {
+/** In the modules' order, which doesn't depend on the threads. */
+async function factsOf(
+  modules: SourceModule[],
+  gaps: GapLog,
+  progress: Progress,
+): Promise<Map<SourceModule, ModuleFacts>> {
   const read = new Map<SourceModule, ModuleFacts>();
   const unread: Unread[] = [];
   const totalSize = sizeOf(modules);
@@ -55,25 +55,22 @@ async function factsOf(modules: SourceModule[], progress: Progress): Promise<[Ma
     if (typeof reading === 'string') {
       unread.push({ module, cause: reading });
       requireBulkRead(unread, totalSize);
+      gaps.addModule(reading, module);
     } else {
       read.set(module, reading);
       if (read.size % 50 === 1) progress.status(`Parsed ${read.size} of ${counted(modules.length, 'module')}`);
     }
   });
 
-  const byName = new Map<string, ModuleFacts>();
-  for (const [index, module] of modules.entries()) {
-    const facts = read.get(module);
-    if (facts) byName.set(byName.has(module.name) ? `${module.name}#${index}` : module.name, facts);
-  }
-  return [byName, unread.map(gapOf).sort((a, b) => byCodePoint(a.detail, b.detail))];
+  return new Map(modules.flatMap((module) => (read.has(module) ? [[module, read.get(module) as ModuleFacts]] : [])));
 }
 
 /** What the source of a build does with environment variables. */
 export async function extractFromJavaScript(modules: SourceModule[], progress: Progress): Promise<Extraction> {
   requireParsableSize(modules);
-  const [facts, gaps] = await factsOf(modules, progress);
+  const gaps = new GapLog();
+  const facts = await factsOf(modules, gaps, progress);
   progress.status('Following environments from module to module');
-  const linked = link(facts);
-  return { method: 'source', ...linked, gaps: [...gaps, ...linked.gaps] };
+  const linked = link(facts, gaps);
+  return { method: 'source', ...linked, gaps: gaps.gaps() };
 }

@@ -22,3 +22,13 @@ export function canBeVariable(text: string): boolean {
 export function mostlyUpperCase(names: string[]): boolean {
   return names.filter(isUpperCaseName).length * 3 >= names.length;
 }
+
+/** Whether a property's name suggests that it holds an environment. */
+export function namesEnvironment(property: string): boolean {
+  return /env|variables|vars$/i.test(property);
+}
+
+/** An upper-case name, other than a single letter, which is mostly a minified one. */
+export function isUsualName(text: string): boolean {
+  return text.length > 1 && isUpperCaseName(text);
+}

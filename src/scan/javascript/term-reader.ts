@@ -1,14 +1,17 @@
 import {
   ARGUMENT,
   CALL,
+  COUNT_SHIFT,
   EITHER,
   FUNCTION,
-  KIND_BITS,
+  IN_CODE,
+  KIND_MASK,
   LIST,
   NAMED,
   NOTHING,
   OBJECT,
   type Property,
+  SHOWS_ENV,
   STEP,
   StepKind,
   type Term,
@@ -30,7 +33,7 @@ export class TermReader {
 
   /** How many words the term has from this field on. */
   private countFrom(term: Term, field: number): number {
-    return ((this.words[term] as number) >>> KIND_BITS) + 1 - field;
+    return ((this.words[term] as number) >>> COUNT_SHIFT) + 1 - field;
   }
 
   private fieldsFrom(term: Term, field: number): Term[] {
@@ -40,7 +43,11 @@ export class TermReader {
   }
 
   kind(term: Term): TermKind {
-    return ((this.words[term] as number) & ((1 << KIND_BITS) - 1)) as TermKind;
+    return ((this.words[term] as number) & KIND_MASK) as TermKind;
+  }
+
+  showsEnv(term: Term): boolean {
+    return ((this.words[term] as number) & SHOWS_ENV) !== 0;
   }
 
   stringIndex(text: Term): number {
@@ -69,6 +76,20 @@ export class TermReader {
     return this.field(either, EITHER.later);
   }
 
+  /** The leaves of a tree of `either`s, which may be thousands deep, in order and each once. */
+  alternatives(term: Term): Term[] {
+    const leaves: Term[] = [];
+    const seen = new Set<Term>();
+    const pending = [term];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      if (next === NOTHING || seen.has(next)) continue;
+      seen.add(next);
+      if (this.kind(next) === TermKind.either) pending.push(this.later(next), this.earlier(next));
+      else leaves.push(next);
+    }
+    return leaves;
+  }
+
   functionOf(argument: Term): Term {
     return this.field(argument, ARGUMENT.function);
   }
@@ -77,9 +98,19 @@ export class TermReader {
     return this.field(argument, ARGUMENT.position);
   }
 
+  /** Whether it also stands for all arguments after its position. */
+  isOpenEnded(argument: Term): boolean {
+    return this.field(argument, ARGUMENT.isOpenEnded) === 1;
+  }
+
   /** A variable that holds what the function returns. */
   result(fn: Term): Term {
     return this.field(fn, FUNCTION.result);
+  }
+
+  /** The terms that the function's code made. */
+  *termsIn(fn: Term): Generator<Term> {
+    for (let term = fn; term < this.field(fn, FUNCTION.end); term += this.countFrom(term, 0)) yield term;
   }
 
   subject(step: Term): Term {
@@ -115,8 +146,22 @@ export class TermReader {
     return this.fieldsFrom(list, LIST.elements);
   }
 
-  enclosingFunction(callObjectOrUse: Term): Term {
-    return this.field(callObjectOrUse, CALL.enclosingFunction);
+  enclosingFunction(inCode: Term): Term {
+    return this.field(inCode, IN_CODE.enclosingFunction);
+  }
+
+  /** Where the expression starts in the module's text. */
+  offset(inCode: Term): number {
+    return this.field(inCode, IN_CODE.offset);
+  }
+
+  /** The tests that hold where the expression is reached, as alternatives. */
+  guard(inCode: Term): Term {
+    return this.field(inCode, IN_CODE.guard);
+  }
+
+  isCall(term: Term): boolean {
+    return this.kind(term) === TermKind.call || this.kind(term) === TermKind.ownCall;
   }
 
   callee(call: Term): Term {
@@ -158,6 +203,10 @@ export class TermReader {
 
   usedObject(use: Term): Term {
     return this.field(use, USE.object);
+  }
+
+  writtenValue(use: Term): Term {
+    return this.field(use, USE.value);
   }
 
   usedKey(use: Term): Term {

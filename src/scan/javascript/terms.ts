@@ -11,8 +11,10 @@ export const UNDEFINED: Term = 1;
 export const SPREAD: Term = 2;
 /** Stands for the enclosing function of an object that only gathers what is assigned to a variable's properties. */
 export const ATTACHED: Term = 3;
+/** A string that code puts together in a way that the walk doesn't model. */
+export const UNKNOWN_TEXT: Term = 4;
 /** The terms above have no fields. Those of a module follow them. */
-export const FIRST_TERM: Term = 4;
+export const FIRST_TERM: Term = 5;
 
 export const TermKind = {
   nothing: 0,
@@ -36,9 +38,14 @@ export const TermKind = {
   read: 12,
   planted: 13,
   removed: 14,
+  /** `Object.fromEntries`: a write of each entry. The entry stands in the place of the key. */
+  entries: 15,
+  /** A call such as `x.has(key)`, which the walk took for the built-in method, in case `x` has one of its own. */
+  ownCall: 16,
 } as const;
 export type TermKind = (typeof TermKind)[keyof typeof TermKind];
-export type UseKind = typeof TermKind.read | typeof TermKind.planted | typeof TermKind.removed;
+export type UseKind = (typeof TermKind)['read' | 'planted' | 'removed' | 'entries'];
+export type CallKind = (typeof TermKind)['call' | 'ownCall'];
 
 /** The ways from one value to another, and what each has for its operand. */
 export const StepKind = {
@@ -59,23 +66,27 @@ export const StepKind = {
 } as const;
 export type StepKind = (typeof StepKind)[keyof typeof StepKind];
 
-export const KIND_BITS = 4;
+// A header holds, from its lowest bit: the kind, one flag, and the number of fields.
+export const KIND_MASK = 0b11111;
+/** Set where the module alone shows that a term is something's `env`, or a copy of one. */
+export const SHOWS_ENV = 0b100000;
+export const COUNT_SHIFT = 6;
 
 // Where each field lies, counted from the header. A plural stands for all further words of the term.
 /** Of a text, a global and a module. */
 export const NAMED = { stringIndex: 1 } as const;
 export const VARIABLE = { definition: 1, isUsed: 2 } as const;
 export const EITHER = { earlier: 1, later: 2 } as const;
-export const ARGUMENT = { function: 1, position: 2 } as const;
-export const FUNCTION = { result: 1 } as const;
+export const ARGUMENT = { function: 1, position: 2, isOpenEnded: 3 } as const;
+export const FUNCTION = { result: 1, end: 2 } as const;
 export const STEP = { subject: 1, kind: 2, operand: 3 } as const;
-export const LIST = { elements: 1 } as const;
-/** A call, an object and a use start alike. */
-const IN_CODE = { enclosingFunction: 1 } as const;
-export const CALL = { ...IN_CODE, callee: 2, arguments: 3 } as const;
+/** A list, a call, an object and a use start alike: with where they stand in the code. */
+export const IN_CODE = { enclosingFunction: 1, offset: 2, guard: 3 } as const;
+export const LIST = { ...IN_CODE, elements: 4 } as const;
+export const CALL = { ...IN_CODE, callee: 4, arguments: 5 } as const;
 /** Each property takes two words: its key, then its value. */
-export const OBJECT = { ...IN_CODE, properties: 2 } as const;
-export const USE = { ...IN_CODE, object: 2, key: 3 } as const;
+export const OBJECT = { ...IN_CODE, properties: 4 } as const;
+export const USE = { ...IN_CODE, object: 4, key: 5, value: 6 } as const;
 
 export interface Property {
   key: Term;

@@ -40,59 +40,19 @@ it('gives the same in threads as without', async () => {
   expect(threaded.proven.removed).toEqual(['A_A']);
 });
 
-describe('gaps', () => {
+describe('a gap for an unread module', () => {
   const good = padded('process.env.A_A', 300_000);
 
-  it('names a module that does not parse, with none of its code', async () => {
+  it('names one that does not parse, with none of its code', async () => {
     const { proven, gaps } = await extractionOf({ 'good.js': good, 'bad.js': 'function secret( {' });
     expect(proven.read).toEqual(['A_A']);
     expect(gaps).toEqual([
-      { kind: 'unparsed-module', detail: expect.stringMatching(/^bad\.js (?!.*secret)/), count: 1 },
+      { kind: 'unparsed-module', detail: expect.not.stringContaining('secret'), count: 1, items: ['bad.js'] },
     ]);
   });
 
-  it('has one for a module that nests too deep', async () => {
+  it('counts one that nests too deep', async () => {
     expect(await gapsIn({ 'good.js': good, 'deep.js': '('.repeat(50_000) })).toEqual({ 'too-deep': 1 });
-  });
-
-  it.each([
-    ['computed-name', 'process.env[prompt()]'],
-    ['assembled-name', 'for (const k of ["A_A"]) delete process.env["INPUT_" + k]'],
-    ['untraced-object', 'process.env.A_A; export function f(e) { delete e.A_A }'],
-  ])('counts %s', async (kind, source) => {
-    expect(await gapsIn(source)).toEqual({ [kind]: 1 });
-  });
-
-  it('has one for a chain of aliases without end', async () => {
-    const chain = repeated(500, (index) => `var a${index + 1} = a${index};`);
-    expect(await gapsIn(`var a0 = process.env; ${chain} a500.A_A`)).toHaveProperty('long-chain');
-  });
-
-  it.each([
-    ['names', 5001, (index) => `"N_${index}",`],
-    ['objects', 201, (index) => `{ name: "N_${index}" },`],
-  ])('has one for a list of too many %s', async (_, length, element) => {
-    const loop = (count) => `for (const k of [${repeated(count, element)}]) process.env[k.name ?? k]`;
-    expect(await gapsIn(loop(length))).toHaveProperty('many-values');
-    expect(await gapsIn(loop(100))).toEqual({});
-  });
-
-  it('has one for a name that comes through too many helpers, unless the object is no environment', async () => {
-    const through = (count, object) => `
-      const f0 = (k) => ${object}[k]; f0("A_A");
-      ${repeated(count, (index) => `const f${index + 1} = (k) => f${index}(k);`)} f${count}("B_B")`;
-    expect(await gapsIn(through(6, 'process.env'))).toEqual({ 'many-helpers': 1 });
-    expect(await gapsIn(through(5, 'process.env'))).toEqual({});
-    expect(await gapsIn(through(6, 'table'))).toEqual({});
-  });
-
-  it('has one for a helper with too many calls', async () => {
-    const calls = repeated(5100, (index) => `get("N_${index}");`);
-    expect(await gapsIn(`const get = (k) => process.env[k]; ${calls}`)).toEqual({ 'many-helpers': 1 });
-  });
-
-  it('has none for a loop over all variables', async () => {
-    expect(await gapsIn('for (const k in process.env) log(process.env[k])')).toEqual({});
   });
 });
 

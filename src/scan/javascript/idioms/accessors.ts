@@ -5,6 +5,7 @@
 import { NOTHING, SPREAD, spreadOf, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
+import { noteWrite } from './properties.js';
 
 /** Takes back the reads in a call's arguments that have such a key: to define a getter is not yet to read. */
 function takeGetterSources({ starts, terms }: Walk, firstUse: number, isOwnKey: (key: Term) => boolean): Term[] {
@@ -22,18 +23,22 @@ function propertyOf(walk: Walk, object: Term, name: string): Term {
 
 function defineProperty(walk: Walk, target: Term, key: Term, descriptor: Term): void {
   const gotten = walk.call(propertyOf(walk, descriptor, 'get'), []);
-  walk.attach(target, key, walk.terms.either(propertyOf(walk, descriptor, 'value'), gotten));
+  const value = propertyOf(walk, descriptor, 'value');
+  walk.attach(target, key, walk.terms.either(value, gotten));
+  const hasValue = walk.terms.properties(descriptor).some((property) => walk.terms.textOf(property.key) === 'value');
+  if (hasValue && walk.terms.kind(value) !== TermKind.function) noteWrite(walk, target, key, value);
 }
 
 export function accessor(walk: Walk, { builtin, args, firstUse }: CallSite): Term | undefined {
   const { terms } = walk;
   const [target = NOTHING, second = NOTHING, descriptor = NOTHING] = args;
   switch (builtin) {
+    case 'Reflect.defineProperty':
     case 'Object.defineProperty': {
       const isOwnKey = (key: Term): boolean => key === second;
-      if (terms.kind(second) === TermKind.text) {
+      if (terms.kind(second) === TermKind.text || propertyOf(walk, descriptor, 'get') === NOTHING) {
         defineProperty(walk, target, second, descriptor);
-      } else if (propertyOf(walk, descriptor, 'get') !== NOTHING) {
+      } else {
         for (const source of takeGetterSources(walk, firstUse, isOwnKey)) walk.attach(target, SPREAD, source);
         walk.starts.accessors.push({ object: target, keyOrTrap: second });
       }

@@ -11,8 +11,8 @@ function parameterOf({ scopes }: Walk, parameter: Node | undefined): Term {
 /** Remembers what a function would export, were it `(exports, module) => { … }`. Its scope is still open. */
 export function noteCommonJsWrapper(walk: Walk, { params, body }: FunctionNode): void {
   const mayWrap = body.type === 'BlockStatement' && params.length <= 2;
-  walk.lastExports = mayWrap ? parameterOf(walk, params[0]) : NOTHING;
-  walk.lastModule = mayWrap ? parameterOf(walk, params[1]) : NOTHING;
+  walk.lastFirstParameter = mayWrap ? parameterOf(walk, params[0]) : NOTHING;
+  walk.lastSecondParameter = mayWrap ? parameterOf(walk, params[1]) : NOTHING;
 }
 
 function isThunkProperty(property: Node): boolean {
@@ -39,7 +39,7 @@ function wrappedFunction(walk: Walk, { nodes: [node], args: [argument = NOTHING]
   const isKeyedByPath = node?.type === 'ObjectExpression' && node.properties.length === 1;
   const wrapped = isKeyedByPath ? (terms.properties(argument)[0]?.value ?? NOTHING) : argument;
   if (terms.kind(wrapped) !== TermKind.function) return NOTHING;
-  const exported = terms.either(walk.lastExports, terms.member(walk.lastModule, 'exports'));
+  const exported = terms.either(walk.lastFirstParameter, terms.member(walk.lastSecondParameter, 'exports'));
   return terms.either(wrapped, exported === NOTHING ? NOTHING : terms.function(exported));
 }
 
@@ -51,8 +51,16 @@ function isInterop({ terms }: Walk, { nodes, args: [module = NOTHING] }: CallSit
   return isLoad && (nodes.length === 1 ? terms.kind(module) === TermKind.module : nodes[1]?.type === 'NumericLiteral');
 }
 
+/** TypeScript's enums and namespaces: `(function (names) { names.HOME = "NAME" })(Names || (Names = {}))` */
+function noteEnum({ terms, lastFirstParameter }: Walk, { nodes: [node], callee, args }: CallSite): void {
+  if (terms.kind(callee) !== TermKind.function || args.length !== 1) return;
+  if (node?.type !== 'LogicalExpression' && node?.type !== 'AssignmentExpression') return;
+  for (const variable of terms.alternatives(args[0] as Term)) terms.define(variable, lastFirstParameter);
+}
+
 export function bundlerHelper(walk: Walk, site: CallSite): Term | undefined {
   const { callee, args } = site;
+  noteEnum(walk, site);
   if (walk.terms.kind(callee) !== TermKind.variable || args.length === 0 || args.length > 2) return undefined;
   if (exportTable(walk, site)) return walk.call(callee, args);
   if (isInterop(walk, site)) return walk.terms.either(args[0] as Term, walk.call(callee, args));

@@ -7,12 +7,18 @@ import { visitFunction } from './functions.js';
 import { visitKey } from './properties.js';
 
 export function visitClass(walk: Walk, node: Class): Term {
-  const { terms, scopes, self: outerSelf } = walk;
+  const { terms, scopes, self: outerSelf, parent: outerParent } = walk;
   const statics = terms.variable();
   const instance = terms.variable();
   terms.define(statics, terms.function(instance));
   if (node.type === 'ClassDeclaration') bind(walk, node.id, statics);
-  if (node.superClass) walk.attach(instance, SPREAD, walk.call(walk.visit(node.superClass), []));
+  const parent = walk.visit(node.superClass);
+  const inherited = walk.call(parent, []);
+  walk.parent = terms.either(parent, inherited);
+  if (parent !== NOTHING) {
+    walk.attach(instance, SPREAD, inherited);
+    walk.attach(statics, SPREAD, parent);
+  }
   scopes.enter();
   if (node.id) terms.define(scopes.declare(node.id.name), statics);
 
@@ -32,6 +38,7 @@ export function visitClass(walk: Walk, node: Class): Term {
     }
   }
   walk.self = outerSelf;
+  walk.parent = outerParent;
   scopes.leave();
   return statics;
 }

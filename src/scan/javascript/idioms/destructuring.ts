@@ -1,7 +1,8 @@
 // `const { NAME } = env` reads a variable; `const { NAME: _, ...rest } = env` removes one.
 import type { AssignmentExpression, Node, ObjectPattern } from '@babel/types';
-import { NOTHING, StepKind, spreadOf, type Term, TermKind } from '../terms.js';
+import { NOTHING, StepKind, spreadOf, type Term, TermKind, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
+import { visitOutcome } from './filters.js';
 import { assignMember, isMember, visitKey } from './properties.js';
 
 function bindProperties(walk: Walk, { properties }: ObjectPattern, object: Term): void {
@@ -17,7 +18,12 @@ function bindProperties(walk: Walk, { properties }: ObjectPattern, object: Term)
 
     // Beside a rest, a variable that nothing uses is there only to leave the name out.
     const variable = hasRest && property.value.type === 'Identifier' && walk.scopes.find(property.value.name);
-    if (variable) walk.atEnd.push(() => walk.terms.isUsed(variable) && walk.use(TermKind.read, object, key));
+    const { offset } = walk.terms.here;
+    const readIfUsed = (): void => {
+      walk.terms.here.offset = offset;
+      if (variable && walk.terms.isUsed(variable)) walk.use(TermKind.read, object, key);
+    };
+    if (variable) walk.atEnd.push(readIfUsed);
     else walk.use(TermKind.read, object, key);
   }
 }
@@ -29,6 +35,7 @@ export function bind(walk: Walk, target: Node | null | undefined, value: Term): 
     case 'Identifier': {
       const variable = walk.scopes.find(target.name);
       if (variable !== undefined) terms.define(variable, value);
+      else walk.escape(value);
       break;
     }
     case 'AssignmentPattern':
@@ -51,8 +58,9 @@ export function bind(walk: Walk, target: Node | null | undefined, value: Term): 
 }
 
 export function visitAssignment(walk: Walk, { operator, left, right }: AssignmentExpression): Term {
-  const assigned = walk.visit(right);
-  const value = ['=', '??=', '||=', '&&='].includes(operator) ? assigned : NOTHING;
+  const assigned = isMember(left) ? walk.visit(right) : visitOutcome(walk, right);
+  const changed = walk.terms.kind(assigned) === TermKind.text ? UNKNOWN_TEXT : NOTHING;
+  const value = ['=', '??=', '||=', '&&='].includes(operator) ? assigned : changed;
   if (isMember(left)) assignMember(walk, left, value, operator !== '=');
   else bind(walk, left, value);
   return left.type === 'Identifier' ? (walk.scopes.find(left.name) ?? value) : value;

@@ -1,110 +1,84 @@
 // A loop over an environment's own keys, which holds each against a list: `if (DENIED.has(key)) delete env[key]`.
-// Each filter is recorded as the condition under which an entry stays. The linker sees whose keys they are.
-import type { IfStatement, Node } from '@babel/types';
-import { NOTHING, StepKind, type Term, TermKind } from '../terms.js';
+// The walk only records under which tests each write is reached. The linker sees whose keys they are.
+import type { ConditionalExpression, IfStatement, LogicalExpression, Node, SwitchStatement } from '@babel/types';
+import { NOTHING, StepKind, type Term, UNDEFINED, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
+import { asTest, constantOf, nameTest, negation, truthOf } from './conditions.js';
 
-function mayBeTest({ terms }: Walk, term: Term): boolean {
-  const kind = terms.kind(term);
-  return (
-    kind === TermKind.call ||
-    kind === TermKind.either ||
-    terms.isStep(term, StepKind.among) ||
-    terms.isStep(term, StepKind.not)
-  );
+export function visitIf(walk: Walk, { test, consequent, alternate }: IfStatement): void {
+  const holds = asTest(walk, walk.visit(test));
+  walk.guards.under(holds, () => walk.visit(consequent));
+  if (alternate) walk.guards.under(walk.terms.step(holds, StepKind.not), () => walk.visit(alternate));
 }
 
-export function negation(walk: Walk, term: Term): Term {
-  return mayBeTest(walk, term) ? walk.terms.step(term, StepKind.not) : NOTHING;
+/** A value that is returned or assigned. `if (test) return false` gives the negated test. */
+export function visitOutcome(walk: Walk, node: Node | null | undefined): Term {
+  const { terms, guards } = walk;
+  const value = walk.visit(node);
+  const constant = constantOf(node);
+  if (typeof constant !== 'boolean') return value;
+  const negated = terms.step(guards.branches, StepKind.not);
+  return constant ? terms.step(negated, StepKind.not) : negated;
 }
 
-/** The value of `a && b` is `b`, but as a condition it rests on both. */
-export function conjunction(walk: Walk, left: Term, right: Term): Term {
-  return walk.terms.either(negation(walk, negation(walk, left)), right);
+export function visitConditional(walk: Walk, { test, consequent, alternate }: ConditionalExpression): Term {
+  const { terms, guards } = walk;
+  const holds = asTest(walk, walk.visit(test));
+  const fails = terms.step(holds, StepKind.not);
+  const ifTrue = guards.under(holds, () => visitOutcome(walk, consequent));
+  const ifFalse = guards.under(fails, () => visitOutcome(walk, alternate));
+  if ((ifTrue === UNDEFINED) === (ifFalse === UNDEFINED)) return terms.either(ifTrue, ifFalse);
+  // With NOTHING beside it, the `undefined` would stand alone and pass for the only value.
+  const value = terms.either(ifTrue || UNKNOWN_TEXT, ifFalse || UNKNOWN_TEXT);
+  walk.undefinedWhen.set(value, ifTrue === UNDEFINED ? holds : fails);
+  return value;
 }
 
-/** `key === "NAME"` is a list of one. */
-export function comparison(walk: Walk, operator: string, left: Term, right: Term): Term {
-  const { terms } = walk;
-  const name = terms.kind(left) === TermKind.text ? left : right;
-  if (terms.kind(name) !== TermKind.text || !walk.mayBeName(name)) return NOTHING;
-  const test = terms.step(name === left ? right : left, StepKind.among, name);
-  if (operator === '===' || operator === '==') return test;
-  return operator === '!==' || operator === '!=' ? negation(walk, test) : NOTHING;
+/** The value of `a && b` is `b`, but as a test it rests on both. */
+export function visitLogical(walk: Walk, { operator, left, right }: LogicalExpression): Term {
+  const { terms, guards } = walk;
+  const first = walk.visit(left);
+  if (operator === '??') return terms.either(first, walk.visit(right));
+  const guard = operator === '&&' ? truthOf(walk, first) : negation(walk, first);
+  const second = guards.under(guard, () => walk.visit(right));
+  return terms.either(operator === '&&' ? guard : first, second);
 }
 
-/** What a branch does to the entry at hand, going by its own statements and not by those under a further condition. */
-function effectOf(node: Node | null | undefined): 'drops' | 'keeps' | undefined {
-  switch (node?.type) {
-    case 'BlockStatement':
-      return node.body.map(effectOf).find(Boolean);
-    case 'SequenceExpression':
-      return node.expressions.map(effectOf).find(Boolean);
-    case 'ExpressionStatement':
-      return effectOf(node.expression);
-    case 'UnaryExpression':
-      return node.operator === 'delete' && isComputed(node.argument) ? 'drops' : undefined;
-    case 'AssignmentExpression':
-      if (!isComputed(node.left)) return undefined;
-      return isUndefined(node.right) ? 'drops' : 'keeps';
-    default:
-      return undefined;
+/** Each run of cases that share their statements is a list of names. */
+export function visitSwitch(walk: Walk, { discriminant, cases }: SwitchStatement): void {
+  const { terms, scopes, guards } = walk;
+  const subject = walk.visit(discriminant);
+  scopes.enter();
+  for (const { consequent } of cases) for (const statement of consequent) scopes.declareLexical(statement);
+  const tests = cases.map(({ test }) => {
+    const label = walk.visit(test);
+    if (constantOf(discriminant) === true) return asTest(walk, label);
+    return label !== NOTHING && walk.mayBeName(label) ? nameTest(walk, subject, label) : NOTHING;
+  });
+
+  let run = NOTHING;
+  for (const [index, { test, consequent }] of cases.entries()) {
+    const any = test ? NOTHING : tests.reduce((all, each) => terms.either(all, each), NOTHING);
+    run = terms.either(run, test ? (tests[index] as Term) : terms.step(any, StepKind.not));
+    if (consequent.length === 0) continue;
+    guards.under(run, () => {
+      for (const statement of consequent) walk.visit(statement);
+    });
+    run = NOTHING;
   }
+  scopes.leave();
 }
 
-function isComputed(node: Node): boolean {
-  return node.type === 'MemberExpression' && node.computed;
+/** The test that all elements of a list have passed, where a `filter` is in sight. */
+export function conditionOf({ conditions, terms }: Walk, list: Term): Term {
+  return conditions.get(list) ?? conditions.get(terms.definition(list)) ?? NOTHING;
 }
 
-function isUndefined(node: Node): boolean {
-  return node.type === 'Identifier'
-    ? node.name === 'undefined'
-    : node.type === 'UnaryExpression' && node.operator === 'void';
-}
-
-function skips(node: Node): boolean {
-  const last = node.type === 'BlockStatement' ? node.body.at(-1) : node;
-  return last?.type === 'ContinueStatement';
-}
-
-function noteFilter(walk: Walk, condition: Term, effect: 'drops' | 'keeps' | undefined): void {
-  if (effect && mayBeTest(walk, condition)) {
-    walk.starts.filters.push(effect === 'keeps' ? condition : negation(walk, condition));
-  }
-}
-
-/** `otherwise` is what the rest of the loop does to an entry that isn't skipped. */
-export function visitIf(walk: Walk, node: IfStatement, otherwise?: 'drops' | 'keeps'): void {
-  const condition = walk.visit(node.test);
-  const effect = effectOf(node.consequent);
-  if (effect) noteFilter(walk, condition, effect);
-  else if (otherwise && skips(node.consequent)) noteFilter(walk, negation(walk, condition), otherwise);
-  walk.visit(node.consequent);
-  walk.visit(node.alternate);
-}
-
-export function visitLoopBody(walk: Walk, body: Node): void {
-  const statements = body.type === 'BlockStatement' ? body.body : [body];
-  const last = statements.at(-1);
-  const otherwise = effectOf(body) ?? (last?.type === 'IfStatement' ? effectOf(last.consequent) : undefined);
-  walk.scopes.enter();
-  for (const statement of statements) walk.scopes.declareLexical(statement);
-  for (const statement of statements) {
-    if (statement.type === 'IfStatement') visitIf(walk, statement, otherwise);
-    else walk.visit(statement);
-  }
-  walk.scopes.leave();
-}
-
-/** `list.filter(test)` has the list's elements. Its test is remembered, in case they are made into an object again. */
-export function filtered(walk: Walk, list: Term, condition: Term): Term {
+/** The same value, with a test that is remembered for whatever loops over it. */
+export function withCondition(walk: Walk, value: Term, condition: Term): Term {
+  if (condition === NOTHING) return value;
   const result = walk.terms.variable();
-  walk.terms.define(result, list);
-  walk.conditions.set(result, walk.terms.either(walk.conditions.get(list) ?? NOTHING, condition));
+  walk.terms.define(result, value);
+  walk.conditions.set(result, walk.terms.either(conditionOf(walk, value), condition));
   return result;
-}
-
-export function noteEntryFilters(walk: Walk, entries: Term): void {
-  const { conditions, terms } = walk;
-  noteFilter(walk, conditions.get(entries) ?? conditions.get(terms.definition(entries)) ?? NOTHING, 'keeps');
 }

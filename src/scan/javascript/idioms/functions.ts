@@ -4,18 +4,25 @@ import { NOTHING, type Term } from '../terms.js';
 import { visitBody } from '../walk/statements.js';
 import type { Walk } from '../walk/walk.js';
 import { noteCommonJsWrapper } from './bundlers.js';
+import { impliedTest } from './conditions.js';
 import { bind } from './destructuring.js';
 
-/** How many arguments of a rest parameter are followed. */
+/** How many arguments of a rest parameter are told apart. The last of them stands for all further ones too. */
 const REST_ARGUMENTS = 8;
 
-export function returns({ terms, enclosingFunction }: Walk, value: Term): Term {
-  if (enclosingFunction !== NOTHING) terms.define(terms.result(enclosingFunction), value);
+export function returns(walk: Walk, value: Term): Term {
+  const { terms } = walk;
+  const { enclosingFunction } = terms.here;
+  if (enclosingFunction !== NOTHING)
+    terms.define(terms.result(enclosingFunction), terms.either(value, impliedTest(walk, value)));
   return NOTHING;
 }
 
-function argumentAt({ terms, enclosingFunction }: Walk, position: number): Term {
-  return terms.argument(enclosingFunction, position);
+/** A rest parameter, or `arguments`. */
+export function argumentsFrom({ terms }: Walk, position: number): Term {
+  const argumentAt = (index: number): Term =>
+    terms.argument(terms.here.enclosingFunction, position + index, index === REST_ARGUMENTS - 1);
+  return terms.list(Array.from({ length: REST_ARGUMENTS }, (_, index) => argumentAt(index)));
 }
 
 function bindParameters(walk: Walk, { params }: FunctionNode): void {
@@ -23,10 +30,9 @@ function bindParameters(walk: Walk, { params }: FunctionNode): void {
   let position = 0;
   for (const parameter of params) {
     if (parameter.type === 'RestElement') {
-      const rest = Array.from({ length: REST_ARGUMENTS }, (_, index) => argumentAt(walk, position + index));
-      bind(walk, parameter.argument, walk.terms.list(rest));
+      bind(walk, parameter.argument, argumentsFrom(walk, position));
     } else {
-      bind(walk, parameter, argumentAt(walk, position));
+      bind(walk, parameter, walk.terms.argument(walk.terms.here.enclosingFunction, position));
     }
     position++;
   }
@@ -34,24 +40,28 @@ function bindParameters(walk: Walk, { params }: FunctionNode): void {
 
 /** `self` is what `this` means in a method. */
 export function visitFunction(walk: Walk, node: FunctionNode, self: Term = NOTHING): Term {
-  const { scopes, terms, enclosingFunction: outerFunction, self: outerSelf } = walk;
+  const { scopes, terms, self: outerSelf } = walk;
+  const outerFunction = terms.here.enclosingFunction;
   const term = terms.function(NOTHING);
   if (node.type === 'FunctionDeclaration') bind(walk, node.id, term);
   scopes.enter();
   if (node.type === 'FunctionExpression' && node.id) terms.define(scopes.declare(node.id.name), term);
 
   scopes.enter();
-  walk.enclosingFunction = term;
+  terms.here.enclosingFunction = term;
   if (node.type !== 'ArrowFunctionExpression') walk.self = self;
   bindParameters(walk, node);
-  if (node.body.type === 'BlockStatement') {
-    scopes.hoist(node.body);
-    visitBody(walk, node.body.body);
-  } else {
-    returns(walk, walk.visit(node.body));
-  }
+  walk.guards.inBody('function', () => {
+    if (node.body.type === 'BlockStatement') {
+      scopes.hoist(node.body);
+      visitBody(walk, node.body.body);
+    } else {
+      returns(walk, walk.visit(node.body));
+    }
+  });
+  terms.endFunction(term);
   noteCommonJsWrapper(walk, node);
-  walk.enclosingFunction = outerFunction;
+  terms.here.enclosingFunction = outerFunction;
   walk.self = outerSelf;
   scopes.leave();
   scopes.leave();

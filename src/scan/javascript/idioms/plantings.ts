@@ -1,6 +1,6 @@
 // Object literals. Whether one is an environment is decided later, by where it comes from and where it goes.
 import type { ObjectExpression } from '@babel/types';
-import { type Property, spreadOf, type Term, TermKind } from '../terms.js';
+import { type Property, SPREAD, spreadOf, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { visitFunction } from './functions.js';
 import { noteWrite, visitKey } from './properties.js';
@@ -16,16 +16,23 @@ export function visitObject(walk: Walk, node: ObjectExpression): Term {
       properties.push(spreadOf(walk.visit(property.argument)));
       continue;
     }
-    const key = visitKey(walk, property.key, property.computed);
+    const name = visitKey(walk, property.key, property.computed);
+    const key = terms.textOf(name) === '__proto__' ? SPREAD : name;
     if (property.type === 'ObjectMethod') {
       self ??= terms.variable();
       const method = visitFunction(walk, property, self);
-      properties.push({ key, value: property.kind === 'get' ? walk.call(method, []) : method });
+      const value = property.kind === 'get' ? walk.call(method, []) : method;
+      if (property.kind === 'get') written.push({ key, value: terms.definition(terms.result(method)) });
+      properties.push({ key, value });
     } else {
-      const value = walk.visit(property.value);
+      if (property.value.type === 'FunctionExpression') self ??= terms.variable();
+      const value =
+        property.value.type === 'FunctionExpression'
+          ? visitFunction(walk, property.value, self)
+          : walk.visit(property.value);
       // A variable's value is a string. Functions make an export table, and objects a schema.
       const kind = terms.kind(value);
-      if (kind !== TermKind.function && kind !== TermKind.object && kind !== TermKind.list)
+      if (key !== SPREAD && kind !== TermKind.function && kind !== TermKind.object && kind !== TermKind.list)
         written.push({ key, value });
       properties.push({ key, value });
     }

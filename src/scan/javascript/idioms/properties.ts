@@ -3,6 +3,8 @@ import type { BinaryExpression, MemberExpression, Node, OptionalMemberExpression
 import { NOTHING, StepKind, type Term, TermKind, UNDEFINED } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
+import { nameTest } from './conditions.js';
+import { conditionOf } from './filters.js';
 import { noteEnvOption } from './spawns.js';
 
 type Member = MemberExpression | OptionalMemberExpression;
@@ -21,6 +23,8 @@ export function visitMember(walk: Walk, node: Member): Term {
   const object = walk.visit(node.object);
   const key = visitKey(walk, node.property, node.computed);
   walk.use(TermKind.read, object, key);
+  // A loop that counts through a filtered list.
+  if (node.computed) walk.guards.assume(conditionOf(walk, object));
   return walk.terms.property(object, key);
 }
 
@@ -35,41 +39,43 @@ export function visitDelete(walk: Walk, target: Node): Term {
   return NOTHING;
 }
 
-/** `to.NAME = from.NAME` hands on what was there already. */
-function isForwarded({ terms }: Walk, key: Term, value: Term): boolean {
-  const source = terms.definition(value);
-  if (terms.isStep(source, StepKind.element)) return key !== NOTHING && terms.stepOperand(source) === key;
-  return terms.isStep(source, StepKind.member) && terms.memberName(source) === terms.textOf(key);
-}
-
 /** A property gets a value. A child doesn't get a variable whose value is `undefined`. */
 export function noteWrite(walk: Walk, object: Term, key: Term, value: Term): void {
-  if (value === UNDEFINED) walk.use(TermKind.removed, object, key);
-  else if (!isForwarded(walk, key, value)) walk.use(TermKind.planted, object, key);
+  walk.use(value === UNDEFINED ? TermKind.removed : TermKind.planted, object, key, value);
+  const test = walk.undefinedWhen.get(value);
+  if (test !== undefined) walk.guards.under(test, () => walk.use(TermKind.removed, object, key));
 }
 
-function write(walk: Walk, object: Term, key: Term, value: Term): void {
+export function writeProperty(walk: Walk, object: Term, key: Term, value: Term): void {
   noteWrite(walk, object, key, value);
   noteEnvOption(walk, object, key, value);
   walk.attach(object, key, value);
+  // `process.env = { NAME: value }`
+  const isGlobal = walk.terms.kind(object) === TermKind.global;
+  if (isGlobal && walk.terms.textOf(key) === 'env')
+    walk.starts.merges.push({ target: walk.terms.member(object, 'env'), source: value });
 }
 
 export function assignMember(walk: Walk, target: Member, value: Term, alsoReads = false): void {
   const object = walk.visit(target.object);
   const key = visitKey(walk, target.property, target.computed);
   if (alsoReads) walk.use(TermKind.read, object, key);
-  write(walk, object, key, value);
+  writeProperty(walk, object, key, value);
 }
 
-function presenceTest(walk: Walk, object: Term, key: Term): Term {
+export function presenceTest(walk: Walk, object: Term, key: Term): Term {
   walk.use(TermKind.read, object, key);
-  return walk.terms.step(key, StepKind.among, walk.terms.step(object, StepKind.key));
+  return nameTest(walk, key, walk.terms.step(object, StepKind.key));
+}
+
+function isOwnPropertyTest(method: string | undefined): boolean {
+  return method === 'hasOwnProperty' || method === 'propertyIsEnumerable';
 }
 
 /** `env.hasOwnProperty(key)` and `{}.hasOwnProperty.call(env, key)` */
 export function ownPropertyTest(walk: Walk, { method, receiver, args }: CallSite): Term | undefined {
-  if (method === 'hasOwnProperty') return presenceTest(walk, receiver, args[0] ?? NOTHING);
-  const isBorrowed = method === 'call' && walk.terms.memberName(receiver) === 'hasOwnProperty';
+  if (isOwnPropertyTest(method)) return presenceTest(walk, receiver, args[0] ?? NOTHING);
+  const isBorrowed = method === 'call' && isOwnPropertyTest(walk.terms.memberName(walk.terms.definition(receiver)));
   return isBorrowed ? presenceTest(walk, args[0] ?? NOTHING, args[1] ?? NOTHING) : undefined;
 }
 
@@ -80,11 +86,13 @@ export function reflection(walk: Walk, { builtin, args }: CallSite): Term | unde
     case 'Object.hasOwn':
     case 'Reflect.has':
       return presenceTest(walk, object, key);
+    case 'Object.getOwnPropertyDescriptor':
+    case 'Reflect.getOwnPropertyDescriptor':
     case 'Reflect.get':
       walk.use(TermKind.read, object, key);
       return walk.terms.property(object, key);
     case 'Reflect.set':
-      write(walk, object, key, value);
+      writeProperty(walk, object, key, value);
       return NOTHING;
     case 'Reflect.deleteProperty':
       walk.use(TermKind.removed, object, key);

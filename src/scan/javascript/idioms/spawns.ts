@@ -41,11 +41,12 @@ export function noteEnvOption(walk: Walk, options: Term, key: Term, value: Term)
 export function noteSpawnOptions(walk: Walk, { callee, builtin, method, args }: CallSite): void {
   const { terms } = walk;
   if (args.length === 0) return;
-  const name = method ?? builtin ?? terms.memberName(terms.definition(callee)) ?? '';
+  const name = method ?? terms.memberName(terms.definition(callee)) ?? builtin ?? '';
   // With one argument, `exec` is a regular expression's.
   const spawns = SPAWNING.has(name) || (name === 'exec' && args.length > 1);
   for (let position = spawns ? 0 : 1; position < args.length; position++) {
     const options = args[position] ?? NOTHING;
-    if (spawns || hasKey(walk, options, isEnv)) walk.starts.childEnvironments.push(terms.member(options, 'env'));
+    if (spawns || hasKey(walk, terms.definition(options), isEnv))
+      walk.starts.childEnvironments.push(terms.member(options, 'env'));
   }
 }

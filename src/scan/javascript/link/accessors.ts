@@ -1,7 +1,7 @@
 import { TermKind } from '../terms.js';
 import type { Callers } from './callers.js';
 import type { Evaluator } from './evaluator.js';
-import { type JsValue, PROCESS_ENV } from './values.js';
+import { isFollowed, type JsValue, PROCESS_ENV } from './values.js';
 
 /** A Proxy's trap is `get(target, key)`. */
 const TRAP_KEY = 1;
@@ -27,7 +27,7 @@ export function accessorsOf(evaluator: Evaluator, callers: Callers): Set<JsValue
   const traps = [...keys].flatMap((key): JsValue[] =>
     key.kind === 'argument' && key.position === TRAP_KEY ? [key.of] : [],
   );
-  const telling = new Set([...keys, ...traps]);
+  const telling = new Set([...keys, ...traps].filter(isFollowed));
 
   const accessors = new Set<JsValue>();
   for (const module of evaluator.modules) {

@@ -2,20 +2,25 @@
 // Nothing here looks at a function's callers. A parameter stays an `Argument` until one call fills it in, so that
 // a helper which many call doesn't mix their values.
 
-import { StepKind, type Term, TermKind } from '../terms.js';
+import { StepKind, type Term, TermKind, UNKNOWN_TEXT } from '../terms.js';
 import { globalNamed, Imports } from './imports.js';
 import { Methods } from './methods.js';
 import { Steps } from './steps.js';
 import {
   argumentBehind,
+  GLOBAL_OBJECT,
   gather,
-  isFull,
+  isBeyondLimit,
   type JsValue,
   type JsValues,
   type LinkedModule,
   type ModuleTerm,
   NONE,
+  PROCESS,
   type Step,
+  TOO_FAR,
+  TOO_MANY,
+  UNKNOWN,
   type WrittenValue,
 } from './values.js';
 
@@ -25,12 +30,12 @@ const MAX_DEPTH = 150;
 export class Evaluator {
   readonly steps: Steps;
   readonly methods: Methods;
-  /** How often a chain of definitions was cut off. */
-  cutOff = 0;
-  /** The sets of values that have reached a limit. */
-  readonly full = new Set<JsValues>();
   private readonly imports: Imports;
   private depth = 0;
+  /** The least depth that an evaluation under way has led back to, and the terms that were evaluated since. */
+  private circleStart = Number.POSITIVE_INFINITY;
+  private readonly provisional: ModuleTerm[] = [];
+  private isInSecondRound = false;
 
   constructor(readonly modules: LinkedModule[]) {
     this.imports = new Imports(modules);
@@ -39,21 +44,39 @@ export class Evaluator {
   }
 
   valuesOf(module: LinkedModule, term: Term): JsValues {
-    if (module.kind(term) === TermKind.nothing) return NONE;
+    if (module.kind(term) === TermKind.nothing) return term === UNKNOWN_TEXT ? UNKNOWN : NONE;
     let values = module.recall(term);
     if (values) return values;
-    if (this.depth >= MAX_DEPTH) {
-      this.cutOff++;
+    if (module.openAt(term) > 0) {
+      this.circleStart = Math.min(this.circleStart, module.openAt(term));
       return NONE;
     }
-    // A definition that leads back to itself adds nothing.
-    module.remember(term, NONE);
-    this.depth++;
+    if (this.depth >= MAX_DEPTH) return TOO_FAR;
+
+    const firstProvisional = this.provisional.length;
+    module.open(term, ++this.depth);
     values = this.evaluate(module, term);
-    this.depth--;
-    if (isFull(values)) this.full.add(values);
     module.remember(term, values);
+    if (this.circleStart === this.depth) values = this.closeCircle({ module, term }, firstProvisional);
+    else if (this.circleStart < this.depth && !hasIdentity(module, term)) this.provisional.push({ module, term });
+    this.depth--;
     return values;
+  }
+
+  /**
+   * Definitions that lead back to `start` were evaluated without its values, as `b` is in `a = env; b = a; a = b`.
+   * They get one more round, now with them. More rounds would never end on `node = node.parent`.
+   */
+  private closeCircle({ module, term }: ModuleTerm, firstProvisional: number): JsValues {
+    this.circleStart = Number.POSITIVE_INFINITY;
+    const provisional = this.provisional.splice(firstProvisional);
+    if (!this.isInSecondRound) {
+      for (const each of provisional) each.module.forget(each.term);
+      this.isInSecondRound = true;
+      module.remember(term, this.evaluate(module, term));
+      this.isInSecondRound = false;
+    }
+    return module.recall(term) ?? NONE;
   }
 
   valuesOfAll(module: LinkedModule, terms: Term[]): JsValues {
@@ -64,8 +87,11 @@ export class Evaluator {
     const callee = module.callee(call);
     const values = this.valuesOf(module, callee);
     const name = module.memberName(callee);
-    if (name === undefined || values.some(({ kind }) => kind === 'function')) return values;
-    return gather(this.methods.uniquelyNamed(name), (method) => this.valuesOf(method.module, method.term));
+    if (name === undefined || module.kind(call) === TermKind.ownCall || values.some(({ kind }) => kind === 'function'))
+      return values;
+    const namesakes = this.methods.uniquelyNamed(name);
+    const told = namesakes ? gather(namesakes, (method) => this.valuesOf(method.module, method.term)) : TOO_MANY;
+    return gather([values, told], (each) => each);
   }
 
   /** A value of the function `callee`, as it is in one call of it. */
@@ -73,7 +99,9 @@ export class Evaluator {
     if (argumentBehind(value)?.of !== callee) return [value];
     if (value.kind === 'derived') return this.steps.apply(this.inCall(value.from, callee, call), value.step);
     const { module, term } = call;
-    return value.kind === 'argument' ? this.valuesOf(module, module.argumentAt(term, value.position)) : NONE;
+    if (value.kind !== 'argument') return NONE;
+    if (value.isOpenEnded) return this.valuesOfAll(module, module.arguments(term).slice(value.position));
+    return this.valuesOf(module, module.argumentAt(term, value.position));
   }
 
   private evaluate(module: LinkedModule, term: Term): JsValues {
@@ -84,7 +112,7 @@ export class Evaluator {
       case TermKind.either: {
         const definition = module.definition(term);
         if (module.kind(definition) !== TermKind.either) return this.valuesOf(module, definition);
-        return this.valuesOfAll(module, alternativesOf(module, definition));
+        return this.valuesOfAll(module, module.alternatives(definition));
       }
       case TermKind.global:
         return globalNamed(module.string(term));
@@ -92,7 +120,8 @@ export class Evaluator {
         return this.imports.resolve(module, module.string(term));
       case TermKind.argument: {
         const [of] = this.valuesOf(module, module.functionOf(term));
-        return of ? [{ kind: 'argument', of: of as WrittenValue, position: module.position(term) }] : NONE;
+        if (of?.kind !== 'function') return of ? [of] : NONE;
+        return [{ kind: 'argument', of, position: module.position(term), isOpenEnded: module.isOpenEnded(term) }];
       }
       case TermKind.function:
         return [{ kind: 'function', module, term }];
@@ -101,16 +130,32 @@ export class Evaluator {
       case TermKind.list:
         return [{ kind: 'list', module, term }];
       case TermKind.call:
-        return gather(this.calleesOf(module, term), (callee) => this.resultOf(callee, { module, term }));
+      case TermKind.ownCall: {
+        const callees = this.calleesOf(module, term);
+        const results = gather(callees, (callee) => this.resultOf(callee, { module, term }));
+        const isKnown = module.kind(term) === TermKind.ownCall || callees.some(({ kind }) => kind === 'function');
+        return isKnown || results.length > 0 ? results : UNKNOWN;
+      }
       case TermKind.step:
-        return this.steps.apply(this.valuesOf(module, module.subject(term)), stepOf(module, term));
+        return this.afterStep(module, term);
       default:
         return NONE;
     }
   }
 
+  private afterStep(module: LinkedModule, term: Term): JsValues {
+    const subjects = this.valuesOf(module, module.subject(term));
+    const step = stepOf(module, term);
+    if (step.kind !== StepKind.element || !subjects.some(hasOnlyMembers)) return this.steps.apply(subjects, step);
+    // `process[KEY]`
+    const named = gather(this.valuesOf(module, module.stepOperand(term)), (key) =>
+      key.kind === 'text' ? this.steps.apply(subjects, { kind: StepKind.member, text: key.text }) : NONE,
+    );
+    return named.length > 0 ? named : this.steps.apply(subjects, step);
+  }
+
   private resultOf(callee: JsValue, call: ModuleTerm): JsValues {
-    if (callee.kind !== 'function') return NONE;
+    if (callee.kind !== 'function') return isBeyondLimit(callee) ? [callee] : NONE;
     const returned = this.valuesOf(callee.module, callee.module.result(callee.term));
     return gather(returned, (value) => this.returnedInCall(value, callee, call));
   }
@@ -121,7 +166,8 @@ export class Evaluator {
     const dependsOnCall = (element: JsValue): boolean => argumentBehind(element)?.of === callee;
     if (!positions.some((values) => values.some(dependsOnCall))) return this.inCall(value, callee, call);
     const filled = positions.map((values) => gather(values, (element) => this.inCall(element, callee, call)));
-    return [{ kind: 'returned-list', positions: filled }];
+    const { module, term } = value as ModuleTerm;
+    return [{ kind: 'returned-list', module, term, positions: filled }];
   }
 
   private positionsOf(value: JsValue, callee: WrittenValue): JsValues[] {
@@ -131,13 +177,14 @@ export class Evaluator {
   }
 }
 
-/** A variable that is assigned a thousand times is a chain of a thousand `either`s, too long to recurse on. */
-function alternativesOf(module: LinkedModule, term: Term): Term[] {
-  const alternatives: Term[] = [];
-  let rest = term;
-  for (; module.kind(rest) === TermKind.either; rest = module.earlier(rest)) alternatives.push(module.later(rest));
-  alternatives.push(rest);
-  return alternatives.reverse();
+/** Such a term makes its value itself, and so must be evaluated only once. */
+function hasIdentity(module: LinkedModule, term: Term): boolean {
+  const kind = module.kind(term);
+  return kind === TermKind.function || kind === TermKind.object || kind === TermKind.list || kind === TermKind.argument;
+}
+
+function hasOnlyMembers(value: JsValue): boolean {
+  return value === PROCESS || value === GLOBAL_OBJECT || value.kind === 'namespace';
 }
 
 function stepOf(module: LinkedModule, term: Term): Step {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { GLOBAL_OBJECT, type JsValues, type LinkedModule, NONE, PROCESS } from './values.js';
+import { GLOBAL_OBJECT, type JsValues, type LinkedModule, PROCESS, UNKNOWN } from './values.js';
 
 const ENDINGS = ['', '.js', '.mjs', '.cjs', '/index.js'];
 
@@ -9,7 +9,7 @@ const GLOBALS = new Map<string, JsValues>([
 ]);
 
 export function globalNamed(name: string): JsValues {
-  return GLOBALS.get(name) ?? NONE;
+  return GLOBALS.get(name) ?? UNKNOWN;
 }
 
 /** A build for Windows, or one that is scanned there, has backslashes in its names. */
@@ -22,17 +22,17 @@ export class Imports {
   private readonly byName: Map<string, LinkedModule>;
 
   constructor(modules: LinkedModule[]) {
-    this.byName = new Map(modules.map((module) => [posix.normalize(withSlashes(module.name)), module]));
+    this.byName = new Map(modules.map((module) => [posix.normalize(withSlashes(module.source.name)), module]));
   }
 
   resolve(importer: LinkedModule, specifier: string): JsValues {
     if (/^((node:)?process|bun)$/.test(specifier)) return [PROCESS];
-    const base = specifier.startsWith('.') ? posix.dirname(withSlashes(importer.name)) : '';
+    const base = specifier.startsWith('.') ? posix.dirname(withSlashes(importer.source.name)) : '';
     const path = this.byName.has(specifier) && !base ? specifier : posix.join(base, withSlashes(specifier));
     for (const ending of ENDINGS) {
       const module = this.byName.get(path + ending);
       if (module) return [module.namespace];
     }
-    return NONE;
+    return UNKNOWN;
   }
 }

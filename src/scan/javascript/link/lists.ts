@@ -1,13 +1,15 @@
 import { sortedUnique } from '../../../support/text.js';
 import { canBeVariable, isUpperCaseName } from '../names.js';
-import type { Evaluator } from './evaluator.js';
+import { addGapsFor, type Linker } from './linker.js';
+import { isBeyondLimit } from './values.js';
 
 /** The arrays that are mostly proven variables, and their other members, which are very likely variables too. */
 export function listsOf(
-  evaluator: Evaluator,
+  linker: Linker,
   proven: ReadonlySet<string>,
   isSpeltOut: (name: string) => boolean,
 ): { lists: string[][]; listedLiterals: string[] } {
+  const { evaluator } = linker;
   const lists = new Map<string, string[]>();
   for (const module of evaluator.modules) {
     for (const list of module.facts.starts.lists) {
@@ -15,6 +17,7 @@ export function listsOf(
       const texts = elements.flatMap((element) => (element.kind === 'text' ? element.text : [])).filter(isSpeltOut);
       const provenCount = texts.filter((text) => proven.has(text)).length;
       if (provenCount < 2 || provenCount * 2 < Math.max(texts.length, module.elementCount(list))) continue;
+      addGapsFor(linker, elements.filter(isBeyondLimit), { module, term: list });
       const names = texts.filter((text) => proven.has(text) || (canBeVariable(text) && isUpperCaseName(text)));
       lists.set(
         names.join(' '),

@@ -31,9 +31,9 @@ export class Methods {
     return this.names.get(module)?.get(term) ?? [];
   }
 
-  /** What `unknown.name()` calls, where the name alone tells. */
-  uniquelyNamed(name: string): ModuleTerm[] {
+  /** What `unknown.name()` calls, where the name alone tells. Undefined if too many functions have it. */
+  uniquelyNamed(name: string): ModuleTerm[] | undefined {
     const namesakes = this.byName.get(name) ?? [];
-    return namesakes.length <= MAX_NAMESAKES ? namesakes : [];
+    return namesakes.length <= MAX_NAMESAKES ? namesakes : undefined;
   }
 }

@@ -29,7 +29,7 @@ export function plantingsOf({ evaluator, environments }: Linker, claims: ProvenU
     const byFunction = (): Map<string, Set<string>> => entryOf(others, claim.objects[0], () => new Map());
     const names = home
       ? entryOf(literals, home, () => new Set<string>())
-      : entryOf(byFunction(), `${functionAround(claim.at)} ${claim.at.module.name}`, () => new Set<string>());
+      : entryOf(byFunction(), `${functionAround(claim.at)} ${claim.at.module.source.name}`, () => new Set<string>());
     names.add(claim.name);
   }
 

@@ -1,5 +1,5 @@
 import { entryOf } from '../entry-of.js';
-import { SPREAD, TermKind } from '../terms.js';
+import { SPREAD, TermKind, UNDEFINED } from '../terms.js';
 import type { PropertyTable, WrittenValue } from './values.js';
 
 export function propertyTableOf(object: WrittenValue): PropertyTable {
@@ -8,7 +8,7 @@ export function propertyTableOf(object: WrittenValue): PropertyTable {
 }
 
 function readPropertyTable({ module, term }: WrittenValue): PropertyTable {
-  const table: PropertyTable = { named: new Map(), spreads: [], computedKeys: [], values: [] };
+  const table: PropertyTable = { named: new Map(), spreads: [], computedKeys: [], blankedKeys: [], values: [] };
   for (const { key, value } of module.properties(term)) {
     if (key === SPREAD) {
       table.spreads.push(value);
@@ -16,7 +16,10 @@ function readPropertyTable({ module, term }: WrittenValue): PropertyTable {
     }
     table.values.push(value);
     if (module.kind(key) === TermKind.text) entryOf(table.named, module.string(key), () => []).push(value);
-    else table.computedKeys.push(key);
+    else {
+      table.computedKeys.push(key);
+      if (value === UNDEFINED) table.blankedKeys.push(key);
+    }
   }
   return table;
 }

@@ -1,12 +1,16 @@
 // From a value to its properties, elements and keys, and from a name to another spelling of it.
 import { Refusal } from '../../../support/errors.js';
 import { entryOf } from '../entry-of.js';
+import { namesEnvironment } from '../names.js';
 import { StepKind, type Term } from '../terms.js';
 import { globalNamed } from './imports.js';
 import { propertyTableOf } from './property-table.js';
 import {
+  DEEP_PROPERTY,
   GLOBAL_OBJECT,
   gather,
+  isBeyondLimit,
+  isFollowed,
   type JsValue,
   type JsValues,
   type LinkedModule,
@@ -16,6 +20,9 @@ import {
   PROCESS,
   PROCESS_ENV,
   type Step,
+  TOO_FAR,
+  TOO_MANY,
+  UNKNOWN,
   type WrittenValue,
 } from './values.js';
 
@@ -51,8 +58,9 @@ export class Steps {
 
   apply(subjects: JsValues, step: Step): JsValues {
     const results = gather(subjects, (subject) => this.from(subject, step));
-    if (results.length > 0 || step.kind !== StepKind.member) return results;
-    return step.text === 'env' ? [PRESUMED_ENV] : NONE;
+    if (step.kind !== StepKind.member) return results;
+    if (step.text === 'env' && !results.some(isFollowed)) return [PRESUMED_ENV];
+    return results.length === 0 && subjects.some(mayHaveAnyProperty) ? UNKNOWN : results;
   }
 
   private from(subject: JsValue, step: Step): JsValues {
@@ -71,10 +79,15 @@ export class Steps {
       case 'object':
         return this.fromObject(subject, step);
       case 'namespace':
-        return step.kind === StepKind.member ? this.member(subject, step) : NONE;
+        return step.kind === StepKind.member ? this.member(subject, step) : UNKNOWN;
       case 'builtin':
         if (step.kind === StepKind.key) return this.derive(subject, step);
+        if (step.kind === StepKind.element) return UNKNOWN;
         return step.kind === StepKind.member ? builtinMember(subject, step.text) : NONE;
+      case 'unfollowed':
+        if (subject === DEEP_PROPERTY[0] && namesEnvironment(step.text)) return TOO_FAR;
+        if (isBeyondLimit(subject)) return [subject];
+        return step.kind === StepKind.among || step.kind === StepKind.not ? NONE : UNKNOWN;
       default:
         return NONE;
     }
@@ -86,9 +99,9 @@ export class Steps {
     if (before && !canFollow(before.step.kind, step.kind)) return NONE;
     const length = 1 + (before?.length ?? 0);
     const depth = (before?.depth ?? 0) + (step.kind === StepKind.member || step.kind === StepKind.element ? 1 : 0);
-    if (length > MAX_STEPS || depth > MAX_PROPERTIES) return NONE;
+    if (length > MAX_STEPS || depth > MAX_PROPERTIES) return namesEnvironment(step.text) ? TOO_FAR : DEEP_PROPERTY;
     const known = entryOf(this.derivations, from, () => new Map());
-    const key = step.names ?? `${step.kind}${step.text}`;
+    const key = step.names ?? (step.kind === StepKind.member ? step.text : `${step.kind} ${step.text}`);
     return entryOf(known, key, () => [{ kind: 'derived', from, step, root: before?.root ?? from, length, depth }]);
   }
 
@@ -115,9 +128,24 @@ export class Steps {
 
   private fromObject(object: WrittenValue, step: Step): JsValues {
     if (step.kind === StepKind.key) return this.derive(object, step);
-    if (step.kind === StepKind.element)
-      return this.evaluator.valuesOfAll(object.module, propertyTableOf(object).values);
+    if (step.kind === StepKind.element) return this.anyProperty(object);
     return step.kind === StepKind.member ? this.member(object, step) : NONE;
+  }
+
+  private anyProperty(object: WrittenValue): JsValues {
+    const holders = new Set<JsValue>().add(object);
+    const found: JsValues[] = [];
+    for (const holder of holders) {
+      if (holder.kind !== 'object') {
+        found.push(UNKNOWN);
+        continue;
+      }
+      const { values, spreads } = propertyTableOf(holder);
+      found.push(this.evaluator.valuesOfAll(holder.module, values));
+      if (holders.size > MAX_HOLDERS) found.push(TOO_MANY);
+      else for (const other of this.evaluator.valuesOfAll(holder.module, spreads)) holders.add(other);
+    }
+    return gather(found, (values) => values);
   }
 
   /** Searches an object or a module, then what it spreads or re-exports. Those go in circles, so each is searched once. */
@@ -134,13 +162,20 @@ export class Steps {
       }
       const held = ownMember(holder, step.text);
       if (held) found.push(this.evaluator.valuesOfAll(holder.module, held));
-      else if (holders.size <= MAX_HOLDERS) {
+      else if (holders.size > MAX_HOLDERS) found.push(TOO_MANY);
+      else {
         const others = holder.kind === 'object' ? propertyTableOf(holder).spreads : holder.module.facts.reexports;
         for (const other of this.evaluator.valuesOfAll(holder.module, others)) holders.add(other);
       }
     }
     return gather(found, (values) => values);
   }
+}
+
+/** `{}`, whose properties some other function must add, or an object whose keys are computed. */
+function mayHaveAnyProperty(value: JsValue): boolean {
+  if (value.kind !== 'object') return false;
+  return value.module.propertyCount(value.term) === 0 || propertyTableOf(value).computedKeys.length > 0;
 }
 
 function ownMember(holder: WrittenValue | Namespace, name: string): Term[] | undefined {
@@ -161,7 +196,7 @@ function canFollow(before: StepKind, step: StepKind): boolean {
 
 function builtinMember(builtin: JsValue, name: string): JsValues {
   if (builtin === GLOBAL_OBJECT) return globalNamed(name);
-  if (builtin !== PROCESS) return NONE;
+  if (builtin !== PROCESS) return UNKNOWN;
   if (name === 'default') return [PROCESS];
-  return name === 'env' ? [PROCESS_ENV] : NONE;
+  return name === 'env' ? [PROCESS_ENV] : UNKNOWN;
 }

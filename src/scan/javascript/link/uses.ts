@@ -2,19 +2,22 @@
 // is filled in call by call: `get(process.env, "A")` and `get(table, "B")` prove A alone.
 import type { Use } from '../../extraction.js';
 import { entryOf } from '../entry-of.js';
-import { canBeVariable, isUpperCaseName, mostlyUpperCase, standsOutAsName } from '../names.js';
-import { type Term, TermKind } from '../terms.js';
-import { ownerOfKey } from './environments.js';
-import { textsOf } from './keys.js';
-import type { Linker } from './linker.js';
+import type { GapKind } from '../gaps.js';
+import { canBeVariable, isUsualName, mostlyUpperCase, standsOutAsName } from '../names.js';
+import { TermKind, UNDEFINED } from '../terms.js';
+import { accessesOf, copiesEnvironment, type KeyAccess, objectsOf, usesIn, variesByKey } from './accesses.js';
+import { stringsIn, textsOf } from './keys.js';
+import { addGapAt, addGapsFor, type Linker } from './linker.js';
 import {
   argumentBehind,
   gather,
+  isFollowed,
   type JsValue,
   type JsValues,
-  type LinkedModule,
   type ModuleTerm,
+  ownerOfKey,
   PROCESS_ENV,
+  UNKNOWN,
   type WrittenValue,
 } from './values.js';
 
@@ -23,7 +26,7 @@ const MAX_HELPERS = 6;
 /** How many calls are looked at for one use. */
 const MAX_CALLS = 5000;
 
-/** One assignment that sets more names than this hands a list on, or blanks it, and plants nothing. */
+/** One assignment that gives more names than this a value each mostly restores a list, or hands it on. */
 const MAX_PLANTED_AT_ONCE = 20;
 
 /** What may be more things than this is too vague to make a variable of an ordinary word. */
@@ -38,11 +41,6 @@ export interface ProvenUse {
   at: ModuleTerm;
 }
 
-function useOf(module: LinkedModule, term: Term): Use {
-  if (module.kind(term) === TermKind.read) return 'read';
-  return module.kind(term) === TermKind.planted ? 'planted' : 'removed';
-}
-
 /** To look into an object that is being built for a child is not to read the environment. */
 function isEnvironment({ environments }: Linker, use: Use, objects: JsValues, mayPresume: boolean): boolean {
   if (mayPresume ? environments.presumablyInherit(objects) : environments.inherit(objects)) return true;
@@ -55,17 +53,37 @@ function mayBeEnvironment(linker: Linker, use: Use, objects: JsValues): boolean 
 
 /** Whether the name stands in the use itself, or in a call of a helper that goes straight to `process.env`. */
 function isWrittenOut({ module, term }: ModuleTerm, name: string, objects: JsValues): boolean {
-  if (module.kind(term) === TermKind.call && !objects.includes(PROCESS_ENV)) return false;
-  const keys = module.kind(term) === TermKind.call ? module.arguments(term) : [module.usedKey(term)];
+  if (module.isCall(term) && !objects.includes(PROCESS_ENV)) return false;
+  const keys = module.isCall(term) ? module.arguments(term) : [module.usedKey(term)];
   return keys.some((key) => module.textOf(module.definition(key)) === name);
 }
 
+/** Whether a call passes anything for a parameter. */
+function isGiven(key: JsValue, { module, term }: ModuleTerm): boolean {
+  if (key.kind !== 'argument' || key.position >= module.argumentCount(term)) return false;
+  return module.argumentAt(term, key.position) !== UNDEFINED;
+}
+
+/** A use of a name that is not proven. It is a gap unless something else proves it. */
+export interface DoubtfulUse {
+  gap: GapKind;
+  use: Use;
+  name: string;
+  /** For a gap that lists places and not names. */
+  at?: ModuleTerm;
+}
+
+export interface TracedUses {
+  claims: ProvenUse[];
+  doubts: DoubtfulUse[];
+  /** Names that are written out in a use of something that is neither a literal nor known to be an environment. */
+  unplaced: { use: Use; name: string }[];
+}
+
+/** Follows the key of one use to its names. */
 class KeyTrace {
-  readonly claims: ProvenUse[] = [];
   /** Whether the key was traced to its end at least once: to a string, or to an object's own keys. */
   traced = false;
-  /** What may be the environment, wherever a limit kept the key from being followed further. */
-  readonly abandoned = new Set<JsValue>();
   private calls = 0;
   /** The keys that have been followed to their callers, for each object. */
   private readonly followed = new Map<JsValue | undefined, Set<JsValue>>();
@@ -73,93 +91,139 @@ class KeyTrace {
   constructor(
     private readonly linker: Linker,
     private readonly use: Use,
+    private readonly access: KeyAccess,
+    private readonly found: TracedUses,
   ) {}
 
-  follow(objects: JsValues, keys: JsValues, at: ModuleTerm, helpers: number): void {
+  follow(candidates: JsValues, keys: JsValues, at: ModuleTerm, helpers: number): void {
+    const { linker, use } = this;
+    const objects = candidates.filter(isFollowed);
     const byHelper = new Map<WrittenValue, JsValue[]>();
-    const names: string[] = [];
+    const texts = keys.flatMap((key) => textsOf(linker, key));
     const followed = entryOf(this.followed, objects[0], () => new Set());
     for (const key of keys) {
       const helper = argumentBehind(key)?.of;
       if (ownerOfKey(key)) this.traced = true;
-      for (const text of textsOf(this.linker, key)) if (text.kind === 'text') names.push(text.text);
       if (!helper || followed.has(key)) continue;
       followed.add(key);
       entryOf(byHelper, helper, () => []).push(key);
     }
-    this.claim(names, objects, at);
-    if (byHelper.size === 0) return;
-    if (helpers >= MAX_HELPERS) {
-      this.abandon(objects);
+    const names = stringsIn(texts);
+    const isBulk =
+      use === 'planted' &&
+      names.length > MAX_PLANTED_AT_ONCE &&
+      (keys.some((key) => ownerOfKey(key)) || variesByKey(linker, this.access));
+    this.claim(names, objects, at, isBulk);
+    // Further out, the calls are too many to be of help, and are mostly those of some all-purpose function.
+    const place = helpers === 1 && objects.includes(PROCESS_ENV) ? at : this.access.at;
+    const isSurelyEnvironment = isEnvironment(linker, use, objects, false);
+    if (isSurelyEnvironment && !texts.every(isFollowed)) {
+      this.traced = true;
+      addGapsFor(linker, texts, place);
+    }
+    if (!mayBeEnvironment(linker, use, objects)) {
+      noteLimitBehind(linker, { use, objects: candidates, keys: texts, at: place }, this.found);
       return;
     }
-    if (!mayBeEnvironment(this.linker, this.use, objects)) return;
 
-    const { evaluator, callers } = this.linker;
     for (const [helper, helperKeys] of byHelper) {
-      for (const call of callers.of(helper)) {
-        if (this.calls++ > MAX_CALLS) {
-          this.abandon(objects);
+      const calls = linker.callers.of(helper);
+      if (isSurelyEnvironment) linker.nameHelpers.add(helper);
+      if (isSurelyEnvironment && calls.length === 0 && texts.length === 0) addGapAt(linker, 'computed-name', place);
+      for (const call of calls) {
+        if (helpers >= MAX_HELPERS || this.calls++ > MAX_CALLS) {
+          addGapAt(linker, 'many-helpers', this.access.at);
           return;
         }
-        const inCall = (values: JsValues): JsValues => gather(values, (value) => evaluator.inCall(value, helper, call));
-        this.follow(inCall(objects), inCall(helperKeys), call, helpers + 1);
+        const inCall = (values: JsValues): JsValues =>
+          gather(values, (value) => linker.evaluator.inCall(value, helper, call));
+        const passed = inCall(helperKeys);
+        const isNameless = passed.length === 0 && helperKeys.some((key) => isGiven(key, call));
+        this.follow(inCall(objects), isNameless ? UNKNOWN : passed, call, helpers + 1);
       }
     }
   }
 
-  private abandon(objects: JsValues): void {
-    for (const object of objects) this.abandoned.add(object);
-  }
-
-  /** A word in mixed or lower case that came a long way is more likely a mix-up, unless it came with upper-case names. */
-  private claim(names: string[], objects: JsValues, at: ModuleTerm): void {
+  private claim(names: string[], objects: JsValues, at: ModuleTerm, isBulk: boolean): void {
     if (names.length === 0) return;
     this.traced = true;
-    const { linker, use } = this;
-    if (use === 'planted' && names.length > MAX_PLANTED_AT_ONCE) return;
-    const isPrecise = objects.length <= MAX_PRECISE_OBJECTS;
+    const { linker, use, found } = this;
     const isCredible = objects.includes(PROCESS_ENV) || mostlyUpperCase(names);
     for (const name of names) {
-      if (!canBeVariable(name) || name.endsWith('_')) continue;
-      const isUsual = isUpperCaseName(name) && name.length > 1;
-      if (!(isUsual || (isCredible && standsOutAsName(name)) || (isPrecise && isWrittenOut(at, name, objects))))
-        continue;
-      if (!standsOutAsName(name) && !linker.environments.inherit(objects) && objects[0]?.kind !== 'object') continue;
-      if (isEnvironment(linker, use, objects, isUsual)) this.claims.push({ use, name, objects, at });
-    }
-  }
-}
-
-export interface TracedUses {
-  claims: ProvenUse[];
-  /** How many uses of an environment have a name that could not be worked out. */
-  unnamed: number;
-  /** Names that are written out in a use of something that is neither a literal nor known to be an environment. */
-  unplaced: { use: Use; name: string }[];
-  /** For each use whose key was not followed to its end because of a limit, what may be the environment there. */
-  abandoned: JsValues[];
-}
-
-export function resolveUses(linker: Linker, wanted: Use[]): TracedUses {
-  const { evaluator, environments } = linker;
-  const resolved: TracedUses = { claims: [], unnamed: 0, unplaced: [], abandoned: [] };
-  for (const module of evaluator.modules) {
-    for (const term of module.facts.starts.uses) {
-      const use = useOf(module, term);
-      if (!wanted.includes(use)) continue;
-      const objects = evaluator.valuesOf(module, module.usedObject(term));
-      if (mayBeEnvironment(linker, use, objects)) {
-        const trace = new KeyTrace(linker, use);
-        trace.follow(objects, evaluator.valuesOf(module, module.usedKey(term)), { module, term }, 0);
-        for (const claim of trace.claims) resolved.claims.push(claim);
-        if (trace.abandoned.size > 0) resolved.abandoned.push([...trace.abandoned]);
-        if (!trace.traced && environments.inherit(objects)) resolved.unnamed++;
-      } else if (module.kind(module.usedObject(term)) !== TermKind.object) {
-        const name = module.textOf(module.usedKey(term));
-        if (name !== undefined) resolved.unplaced.push({ use, name });
+      if (name in Object.prototype || name.endsWith('_')) continue;
+      const isUsual = isUsualName(name);
+      if (!isEnvironment(linker, use, objects, isUsual)) {
+        const isPossible = isUsual && linker.environments.areSometimesPassed(objects);
+        if (isPossible) found.doubts.push({ gap: 'untraced-object', use, name });
+      } else if (!canBeVariable(name)) {
+        if (isUsual) addGapAt(linker, 'computed-name', at);
+      } else if (!(isUsual || (isCredible && standsOutAsName(name)) || this.isInPlainSight(name, objects, at))) {
+        if (isCredible || standsOutAsName(name)) found.doubts.push({ gap: 'doubtful-name', use, name });
+      } else if (isBulk) {
+        found.doubts.push({ gap: 'bulk-write', use, name });
+      } else {
+        found.claims.push({ use, name, objects, at });
       }
     }
   }
-  return resolved;
+
+  /** A word in mixed or lower case that came a long way is more likely a mix-up. */
+  private isInPlainSight(name: string, objects: JsValues, at: ModuleTerm): boolean {
+    if (objects.length > MAX_PRECISE_OBJECTS || !isWrittenOut(at, name, objects)) return false;
+    const { environments } = this.linker;
+    if (this.use !== 'read' && name === name.toLowerCase() && environments.areVague(objects)) return false;
+    return standsOutAsName(name) || environments.inherit(objects) || objects[0]?.kind === 'object';
+  }
+}
+
+/** An object that a limit kept from being traced may be an environment, if it is used under a variable's name. */
+function noteLimitBehind(
+  linker: Linker,
+  { use, objects, keys, at }: { use: Use; objects: JsValues; keys: JsValues; at: ModuleTerm },
+  found: TracedUses,
+): void {
+  const names = stringsIn(keys).filter(isUsualName);
+  const gap = names.length > 0 ? linker.environments.limitBehind(objects) : undefined;
+  if (gap) for (const name of names) found.doubts.push({ gap, use, name, at });
+}
+
+function traceAccess(linker: Linker, access: KeyAccess, objects: JsValues, found: TracedUses): void {
+  const { use, at } = access;
+  if (use === 'copied') {
+    if (!isEnvironment(linker, 'planted', objects, false)) return;
+    addGapsFor(linker, access.keys(), at);
+    if (copiesEnvironment(linker, access)) return;
+    const names = stringsIn(access.keys()).filter(isUsualName);
+    for (const name of names) found.doubts.push({ gap: 'untraced-object', use: 'planted', name });
+    return;
+  }
+  const trace = new KeyTrace(linker, use, access, found);
+  trace.follow(objects, access.keys(), at, 0);
+  if (!trace.traced && isEnvironment(linker, use, objects, false)) addGapAt(linker, 'computed-name', at);
+}
+
+export function resolveUses(linker: Linker, which: 'reads' | 'writes'): TracedUses {
+  const found: TracedUses = { claims: [], doubts: [], unplaced: [] };
+  for (const at of usesIn(linker, which)) {
+    const { module, term } = at;
+    const objects = objectsOf(linker, at);
+    const use = which === 'reads' ? 'read' : module.kind(term) === TermKind.removed ? 'removed' : 'planted';
+    if (mayBeEnvironment(linker, use, objects)) {
+      for (const access of accessesOf(linker, at)) traceAccess(linker, access, objects, found);
+    } else if (module.kind(module.usedObject(term)) !== TermKind.object) {
+      const key = module.usedKey(term);
+      const name = module.textOf(key);
+      const isCopied = use === 'planted' && name !== undefined && accessesOf(linker, at)[0]?.use === 'copied';
+      if (name !== undefined && !isCopied) found.unplaced.push({ use, name });
+      if (linker.environments.limitBehind(objects))
+        noteLimitBehind(linker, { use, objects, keys: keysPassed(linker, at), at }, found);
+    }
+  }
+  return found;
+}
+
+/** The key of a use, here or as the nearest callers pass it. */
+function keysPassed({ evaluator, callers }: Linker, { module, term }: ModuleTerm): JsValues {
+  const keys = evaluator.valuesOf(module, module.usedKey(term));
+  return gather(keys, (key) => (key.kind === 'argument' ? callers.passedFor(key) : [key]));
 }

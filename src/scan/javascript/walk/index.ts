@@ -2,20 +2,23 @@ import type { Node, Program } from '@babel/types';
 import type { ModuleFacts } from '../facts.js';
 import { visitCall } from '../idioms/calls.js';
 import { visitClass } from '../idioms/classes.js';
-import { concatenation, visitString, visitTemplate } from '../idioms/constants.js';
+import { asTest, comparison, negation } from '../idioms/conditions.js';
+import { visitString, visitSum, visitTemplate } from '../idioms/constants.js';
 import { bind, visitAssignment } from '../idioms/destructuring.js';
-import { comparison, conjunction, negation } from '../idioms/filters.js';
-import { returns, visitFunction } from '../idioms/functions.js';
+import { visitConditional, visitLogical, visitOutcome } from '../idioms/filters.js';
+import { argumentsFrom, returns, visitFunction } from '../idioms/functions.js';
 import { visitArray } from '../idioms/lists.js';
 import { dynamicImport, importMeta, visitModule } from '../idioms/modules.js';
 import { visitObject } from '../idioms/plantings.js';
-import { visitDelete, visitIn, visitMember } from '../idioms/properties.js';
-import { NOTHING, type Term, UNDEFINED } from '../terms.js';
+import { assignMember, isMember, visitDelete, visitIn, visitMember } from '../idioms/properties.js';
+import { NOTHING, type Term, UNDEFINED, UNKNOWN_TEXT } from '../terms.js';
 import { visitStatement } from './statements.js';
 import { Walk } from './walk.js';
 
-function reference({ scopes, terms }: Walk, name: string): Term {
+function reference(walk: Walk, name: string): Term {
+  const { scopes, terms } = walk;
   const variable = scopes.find(name);
+  if (variable === undefined && name === 'arguments') return argumentsFrom(walk, 0);
   if (variable === undefined) return name === 'undefined' ? UNDEFINED : terms.global(name);
   terms.markUsed(variable);
   return variable;
@@ -41,28 +44,30 @@ function visit(walk: Walk, node: Node): Term {
       return NOTHING;
     case 'ThisExpression':
       return walk.self;
+    case 'Super':
+      return walk.parent;
     case 'BinaryExpression': {
       if (node.operator === 'in') return visitIn(walk, node);
-      const left = walk.visit(node.left);
-      const right = walk.visit(node.right);
-      return node.operator === '+' ? concatenation(walk, left, right) : comparison(walk, node.operator, left, right);
+      if (node.operator === '+') return visitSum(walk, node);
+      return comparison(walk, node, walk.visit(node.left), walk.visit(node.right));
     }
-    case 'LogicalExpression': {
-      const left = walk.visit(node.left);
-      const right = walk.visit(node.right);
-      return node.operator === '&&' ? conjunction(walk, left, right) : walk.terms.either(left, right);
-    }
+    case 'LogicalExpression':
+      return visitLogical(walk, node);
     case 'UnaryExpression': {
       if (node.operator === 'delete') return visitDelete(walk, node.argument);
       const operand = walk.visit(node.argument);
       if (node.operator === 'void') return UNDEFINED;
+      if (node.operator === '~') return asTest(walk, operand);
       return node.operator === '!' ? negation(walk, operand) : NOTHING;
     }
+    case 'UpdateExpression':
+      if (isMember(node.argument)) assignMember(walk, node.argument, NOTHING, true);
+      else walk.visit(node.argument);
+      return NOTHING;
     case 'AssignmentExpression':
       return visitAssignment(walk, node);
     case 'ConditionalExpression':
-      walk.visit(node.test);
-      return walk.terms.either(walk.visit(node.consequent), walk.visit(node.alternate));
+      return visitConditional(walk, node);
     case 'ObjectExpression':
       return visitObject(walk, node);
     case 'ArrayExpression':
@@ -84,7 +89,17 @@ function visit(walk: Walk, node: Node): Term {
       for (const { id, init } of node.declarations) if (init) bind(walk, id, walk.visit(init));
       return NOTHING;
     case 'ReturnStatement':
-      return returns(walk, walk.visit(node.argument));
+      returns(walk, visitOutcome(walk, node.argument));
+      walk.guards.noteReturn();
+      return NOTHING;
+    case 'YieldExpression': {
+      // A generator is taken for a function that returns a list.
+      const yielded = walk.visit(node.argument);
+      return returns(walk, node.delegate ? yielded : walk.terms.list([yielded]));
+    }
+    case 'TaggedTemplateExpression':
+      walk.call(walk.visit(node.tag), [walk.terms.list([walk.visit(node.quasi)])]);
+      return UNKNOWN_TEXT;
     case 'ImportExpression':
       return dynamicImport(walk, node);
     case 'MetaProperty':

@@ -1,6 +1,6 @@
 import type { ForInStatement, ForOfStatement, Node } from '@babel/types';
 import { bind } from '../idioms/destructuring.js';
-import { visitIf, visitLoopBody } from '../idioms/filters.js';
+import { conditionOf, visitIf, visitSwitch } from '../idioms/filters.js';
 import { StepKind } from '../terms.js';
 import type { Walk } from './walk.js';
 
@@ -11,11 +11,12 @@ export function visitBody(walk: Walk, statements: Node[]): void {
 }
 
 function visitLoop(walk: Walk, { type, left, right, body }: ForInStatement | ForOfStatement): void {
-  const item = walk.terms.step(walk.visit(right), type === 'ForInStatement' ? StepKind.key : StepKind.element);
+  const subject = walk.visit(right);
+  const item = walk.terms.step(subject, type === 'ForInStatement' ? StepKind.key : StepKind.element);
   walk.scopes.enter();
   walk.scopes.declareLexical(left);
   bind(walk, left.type === 'VariableDeclaration' ? left.declarations[0]?.id : left, item);
-  visitLoopBody(walk, body);
+  walk.guards.inBody('loop', () => walk.guards.under(conditionOf(walk, subject), () => walk.visit(body)));
   walk.scopes.leave();
 }
 
@@ -43,17 +44,12 @@ export function visitStatement(walk: Walk, node: Node): void {
     case 'ForStatement':
       scopes.enter();
       scopes.declareLexical(node.init);
-      for (const part of [node.init, node.test, node.update, node.body]) walk.visit(part);
+      for (const part of [node.init, node.test, node.update]) walk.visit(part);
+      walk.guards.inBody('loop', () => walk.visit(node.body));
       scopes.leave();
       break;
     case 'SwitchStatement':
-      walk.visit(node.discriminant);
-      scopes.enter();
-      visitBody(
-        walk,
-        node.cases.flatMap(({ test, consequent }): Node[] => (test ? [test, ...consequent] : consequent)),
-      );
-      scopes.leave();
+      visitSwitch(walk, node);
       break;
     case 'TryStatement':
       for (const part of [node.block, node.handler, node.finalizer]) walk.visit(part);
@@ -67,23 +63,25 @@ export function visitStatement(walk: Walk, node: Node): void {
     case 'WhileStatement':
     case 'DoWhileStatement':
       walk.visit(node.test);
-      walk.visit(node.body);
+      walk.guards.inBody('loop', () => walk.visit(node.body));
       break;
     case 'WithStatement':
-      walk.visit(node.object);
+      walk.escape(walk.visit(node.object));
       walk.visit(node.body);
       break;
     case 'LabeledStatement':
       walk.visit(node.body);
       break;
-    case 'TaggedTemplateExpression':
-      walk.visit(node.tag);
-      walk.visit(node.quasi);
+    case 'ContinueStatement':
+      walk.guards.noteContinue();
+      break;
+    case 'BreakStatement':
+      if (node.label) walk.guards.noteContinue();
       break;
     case 'ThrowStatement':
+      walk.escape(walk.visit(node.argument));
+      break;
     case 'SpreadElement':
-    case 'UpdateExpression':
-    case 'YieldExpression':
       walk.visit(node.argument);
       break;
   }

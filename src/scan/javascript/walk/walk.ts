@@ -4,13 +4,25 @@ import { entryOf } from '../entry-of.js';
 import type { ModuleFacts, StartingPoints } from '../facts.js';
 import { standsOutAsName } from '../names.js';
 import { TermWriter } from '../term-writer.js';
-import { ATTACHED, NOTHING, type Property, SPREAD, StepKind, type Term, TermKind, type UseKind } from '../terms.js';
+import {
+  ATTACHED,
+  type CallKind,
+  NOTHING,
+  type Property,
+  SPREAD,
+  StepKind,
+  type Term,
+  TermKind,
+  type UseKind,
+} from '../terms.js';
+import { Guards } from './guards.js';
 import { Scopes } from './scope.js';
 
 /** The state of one walk over one module, which all idioms share. */
 export class Walk {
   readonly terms = new TermWriter();
   readonly scopes = new Scopes(this.terms);
+  readonly guards = new Guards(this.terms);
   readonly starts: StartingPoints = {
     uses: [],
     calls: [],
@@ -20,23 +32,34 @@ export class Walk {
     merges: [],
     accessors: [],
     lists: [],
-    filters: [],
+    nameTests: [],
+    additions: [],
+    handovers: [],
+    escapes: [],
+    envHolders: [],
     methods: [],
   };
   readonly exports = new Map<string, Term>();
   readonly reexports: Term[] = [];
-  /** For the result of a `filter`, the condition that its elements met. */
+  /** For the result of a `filter`, or a list that is filled under a test, the test that its elements passed. */
   readonly conditions = new Map<Term, Term>();
+  /** For `test ? value : undefined`, the test under which it is `undefined`. */
+  readonly undefinedWhen = new Map<Term, Term>();
+  /** For the result of a `find`, the test under which there is one. */
+  readonly foundWhen = new Map<Term, Term>();
+  /** The test in each `a || b`, or a long chain of them would be gone through once for every link. */
+  readonly tests = new Map<Term, Term>();
+  /** For each Map, a variable that holds its entries as an object would. */
+  readonly maps = new Map<Term, Term>();
   /** Work that needs the whole module to have been seen. */
   readonly atEnd: (() => void)[] = [];
-  /** The function that the walk is in, and its `this`. */
-  enclosingFunction: Term = NOTHING;
+  /** What `this` and `super` mean. */
   self: Term = NOTHING;
-  /** The parameters of the function that the walk left last, in case it wraps a CommonJS module. */
-  lastExports: Term = NOTHING;
-  lastModule: Term = NOTHING;
+  parent: Term = NOTHING;
+  /** The parameters of the function that the walk left last, in case it wraps a CommonJS module or fills in an enum. */
+  lastFirstParameter: Term = NOTHING;
+  lastSecondParameter: Term = NOTHING;
 
-  private readonly envText = this.terms.text('env');
   private readonly calls = new Map<Term, Term[]>();
   private readonly literals: string[] = [];
   /** By the index of each string that the code has as a constant or a property's name: whether it stands out. */
@@ -48,7 +71,13 @@ export class Walk {
 
   /** Records the facts in a node, and gives the term of its value. */
   visit(node: Node | null | undefined): Term {
-    return node ? this.visitor(this, node) : NOTHING;
+    if (!node) return NOTHING;
+    const { here } = this.terms;
+    const outer = here.offset;
+    here.offset = node.start ?? outer;
+    const term = this.visitor(this, node);
+    here.offset = outer;
+    return term;
   }
 
   /** A whole string constant, or a property's name. */
@@ -69,34 +98,20 @@ export class Walk {
   }
 
   /** Following the object of every `a.b` would take too long, so a plain word counts only where `env` is in sight. */
-  use(kind: UseKind, object: Term, key: Term): void {
+  use(kind: UseKind, object: Term, key: Term, value = NOTHING): void {
     if (object === NOTHING) return;
-    if (!((key !== NOTHING && this.mayBeName(key)) || this.looksLikeEnvironment(object))) return;
-    this.starts.uses.push(this.terms.use(kind, this.enclosingFunction, object, key));
+    if (!((key !== NOTHING && this.mayBeName(key)) || this.terms.showsEnv(object))) return;
+    this.starts.uses.push(this.terms.use(kind, object, { key, value }));
   }
 
-  private looksLikeEnvironment(term: Term, depth = 4): boolean {
-    const { terms } = this;
-    if (depth === 0) return false;
-    switch (terms.kind(term)) {
-      case TermKind.variable:
-        return this.looksLikeEnvironment(terms.definition(term), depth - 1);
-      case TermKind.either:
-        return (
-          this.looksLikeEnvironment(terms.earlier(term), depth - 1) ||
-          this.looksLikeEnvironment(terms.later(term), depth - 1)
-        );
-      case TermKind.object:
-        if (terms.propertyCount(term) === 0 || terms.keyAt(term, 0) !== SPREAD) return false;
-        return this.looksLikeEnvironment(terms.valueAt(term, 0), depth - 1);
-      default:
-        return terms.isStep(term, StepKind.member) && terms.stepOperand(term) === this.envText;
+  call(callee: Term, args: Term[], kind: CallKind = TermKind.call): Term {
+    if (callee === NOTHING) {
+      for (const argument of args) this.escape(argument);
+      return NOTHING;
     }
-  }
-
-  call(callee: Term, args: Term[]): Term {
-    if (callee === NOTHING) return NOTHING;
-    const call = this.terms.call(this.enclosingFunction, callee, args);
+    const call = this.terms.call(kind, callee, args);
+    if (kind === TermKind.call && args.some((argument) => this.terms.showsEnv(argument)))
+      this.starts.handovers.push(call);
     if (this.terms.kind(callee) !== TermKind.global && args.some((argument) => argument !== NOTHING)) {
       const key = this.terms.isStep(callee, StepKind.member) ? this.terms.stepOperand(callee) : callee;
       entryOf(this.calls, key, () => []).push(call);
@@ -104,11 +119,12 @@ export class Walk {
     return call;
   }
 
-  object(properties: Property[], enclosingFunction = this.enclosingFunction): Term {
+  object(properties: Property[], enclosingFunction = this.terms.here.enclosingFunction): Term {
     const object = this.terms.object(enclosingFunction, properties);
     for (const { key, value } of properties) {
       if (key === SPREAD && this.starts.copies.at(-1) !== object) this.starts.copies.push(object);
       if (this.terms.kind(key) === TermKind.text && this.mayBeFunction(value)) this.starts.methods.push({ key, value });
+      if (this.terms.showsEnv(value) && key !== SPREAD) this.starts.envHolders.push({ key, value });
     }
     return object;
   }
@@ -122,8 +138,15 @@ export class Walk {
 
   /** `variable[key] = value`. The property goes wherever the variable's value goes. */
   attach(variable: Term, key: Term, value: Term): void {
-    if (this.terms.kind(variable) !== TermKind.variable) return;
-    entryOf(this.attached, variable, () => []).push({ key, value });
+    const { terms } = this;
+    if (terms.kind(variable) === TermKind.variable) entryOf(this.attached, variable, () => []).push({ key, value });
+    else if (key !== SPREAD && terms.textOf(key) !== 'env') this.escape(value, true);
+  }
+
+  /** The value goes where the walk can't follow. */
+  escape(value: Term, evenIfParameter = false): void {
+    const isParameter = evenIfParameter && this.terms.kind(this.terms.definition(value)) === TermKind.argument;
+    if (isParameter || this.terms.showsEnv(value)) this.starts.escapes.push(this.terms.list([value]));
   }
 
   finish(): ModuleFacts {

@@ -28,6 +28,11 @@ it.each([
     { planted: 'A_A' },
   ],
   [
+    'entries that a loop hands on',
+    'const e = {}; for (const [k, v] of Object.entries({ A_A: process.env.A_A, B_B: "1" })) e[k] = v; run("x", { env: e })',
+    { read: 'A_A', planted: 'B_B' },
+  ],
+  [
     'objects that all spread one another',
     `var ${[...'abcdefghijklmnop'].map((name) => `${name} = { ${[...'abcdefghijklmnop'].map((other) => `...${other}`)} }`)}; a = { ...process }; p.env.a_a; p.other.B_B`,
     { read: 'a_a' },

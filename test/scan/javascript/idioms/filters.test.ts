@@ -23,6 +23,26 @@ it.each([
     { removed: 'A_A' },
   ],
   [
+    'keys that are copied in the other branch',
+    'const D = new Set(["A_A"]), out = {}; for (const [k, v] of Object.entries(process.env)) if (D.has(k)) { log(k) } else out[k] = v',
+    { removed: 'A_A' },
+  ],
+  [
+    'keys that both branches keep, as no removal',
+    'const out = {}; for (const [k, v] of Object.entries(process.env)) if (["A_A"].includes(k)) out[k] = "***"; else out[k] = v',
+    { read: 'A_A' },
+  ],
+  [
+    'cases of a switch',
+    'const out = {}; for (const k in process.env) switch (k) { case "A_A": case "B_B": break; default: out[k] = process.env[k] }',
+    { removed: 'A_A B_B' },
+  ],
+  [
+    'a helper that takes the object and the list, call by call',
+    'function omit(o, l) { const r = {}; for (const k in o) if (!l.includes(k)) r[k] = o[k]; return r } omit(process.env, ["A_A"]); omit({ size: 1 }, ["B_B"])',
+    { removed: 'A_A' },
+  ],
+  [
     'a predicate',
     'const denied = (k) => ["A_A"].includes(k); for (const k in process.env) if (denied(k)) delete process.env[k]',
     { removed: 'A_A' },
@@ -32,6 +52,7 @@ it.each([
 });
 
 it.each([
+  ['a loop that gives up', 'function f(out) { for (const k in process.env) { if (k === "A_A") return; out[k] = 1 } }'],
   ["another object's keys", 'for (const k of Object.keys(headers)) if (["A_A"].includes(k)) delete headers[k]'],
   ['a list of unknown names for a report', 'log(Object.keys(process.env).filter((k) => !["A_A"].includes(k)))'],
   [

@@ -17,6 +17,14 @@ it.each([
     'const L = ["A_A"].concat(["B_B"]); L.push("C_C"); for (let i = 0; i < 3; i++) delete process.env[L[i]]',
     { removed: 'A_A B_B C_C' },
   ],
+  [
+    "a helper whose methods are called like a Set's",
+    `const K = "A_A", L = "B_B", M = "C_C", N = "D_D";
+    function early() { flags.add(L); flags.add(M) }
+    var flags = { has: (k) => k in process.env, add(k) { process.env[k] = "1" } };
+    flags.has(K); ((given) => given.has(N))(flags)`,
+    { read: 'A_A D_D', planted: 'B_B C_C' },
+  ],
   ['a table of records', 'for (const { key } of [{ key: "A_A", label: "B_B" }]) process.env[key]', { read: 'A_A' }],
   [
     'names mapped to undefined',

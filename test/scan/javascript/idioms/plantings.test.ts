@@ -46,3 +46,19 @@ it.each([
 ])('takes %s for no planting', async (_, source) => {
   expect(await provenIn(source)).toEqual({});
 });
+
+it.each([
+  ['a constant', (list) => `for (const k of ${list}) process.env[k] = "1"`],
+  ['one value', (list) => `const id = newId(); ${list}.forEach((k) => { process.env[k] = id })`],
+  ['entries', (list) => `run("x", { env: Object.fromEntries(${list}.map((k) => [k, "a b"])) })`],
+  [
+    'a table',
+    (list) =>
+      `for (const [k, v] of Object.entries({ ${JSON.parse(list).map((k) => `${k}: "1"`)} })) process.env[k] = v`,
+  ],
+])('plants any number of names with %s', async (_, programOf) => {
+  for (const length of [20, 21, 300]) {
+    const names = Array.from({ length }, (_, index) => `N_${index}`);
+    expect(await provenIn(programOf(JSON.stringify(names)))).toEqual({ planted: names.toSorted().join(' ') });
+  }
+});

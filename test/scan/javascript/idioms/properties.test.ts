@@ -18,6 +18,11 @@ it.each([
     { read: 'A_A B_B C_C D_D' },
   ],
   ['an assignment', 'process.env.A_A = "1"', { planted: 'A_A' }],
+  [
+    'a value that may be undefined',
+    'run("x", { env: { A_A: flag ? "1" : undefined } })',
+    { planted: 'A_A', removed: 'A_A' },
+  ],
   ['a default', 'process.env.A_A ??= "1"', { read: 'A_A', planted: 'A_A' }],
   [
     'a chain of deletes',
