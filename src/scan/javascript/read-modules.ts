@@ -22,8 +22,11 @@ const MIN_HEAP_MB = 900;
  * objects, where dead ones keep the later trees alive. A parallel scavenge wastes time while each core has a parser.
  */
 const COLLECTOR_FEATURES = ['allocation-site-pretenuring', 'parallel-scavenge'];
-/** Each thread compiles the parser and the walk anew, and a scan is over before deep inlining has paid for itself. */
-const SHALLOW_INLINING = '--max-inlined-bytecode-size=40';
+/**
+ * Each thread compiles the parser and the walk anew, and a scan is over before deep inlining has paid for itself.
+ * This lowers the budget and not the size limit: V8 aborts if that one changes while it is compiling a function.
+ */
+const SHALLOW_INLINING = '--max-inlined-bytecode-size-cumulative=60';
 
 type OnReading = (module: SourceModule, reading: ModuleReading) => void;
 
