@@ -124,7 +124,7 @@ export function sideListsOf(review: Review): SideList[] {
 
 /** What a gap means, and how often it occurs. One about the whole build has no items to count. */
 export function gapInWords({ detail, count, items }: Gap): string {
-  return items?.length ? `${detail} (${counted(count, 'case')})` : detail;
+  return items.length ? `${detail} (${counted(count, 'case')})` : detail;
 }
 
 export function nextSteps({ reviews, written }: Report): string[] {

@@ -11,14 +11,14 @@ export interface Gap {
   detail: string;
   count: number;
   /** What it is about, sorted: names, tokens, or places in the build. Never a piece of its code. */
-  items?: string[];
+  items: string[];
 }
 
 const TOKEN_GAPS = ['undelimited-token', 'undelimited-text'];
 
 /** The words in a harness's namespaces that stand only inside longer text. They can be compared between releases. */
 export function tokensOf(gaps: readonly Gap[]): string[] {
-  return gaps.flatMap(({ kind, items = [] }) => (TOKEN_GAPS.includes(kind) ? items : []));
+  return gaps.flatMap(({ kind, items }) => (TOKEN_GAPS.includes(kind) ? items : []));
 }
 
 export const METHODS = ['source', 'string-table', 'machine-code'] as const;
