@@ -16,7 +16,8 @@ async function fromSource(modules: SourceModule[], progress: Progress): Promise<
 
 function unreadAssets({ assets }: Graph): Gap[] {
   const items = sortedUnique(assets.map(({ name }) => printable(name.replace(/^.*[\\/]/s, ''))));
-  const detail = 'The build carries files that were not searched, such as skills and their scripts. A name that only they use is missing.';
+  const detail =
+    'The build carries files that were not searched, such as skills and their scripts. A name that only they use is missing.';
   return items.length > 0 ? [{ kind: 'unread-asset', detail, count: items.length, items }] : [];
 }
 
