@@ -34,6 +34,18 @@ it.each([
     'run("x", { env:\n{ ...process.env, ...load() } })',
     ['main.js:2:1'],
   ],
+  [
+    'escaped-environment',
+    "a callback's this",
+    '["A_A"].forEach(function (k) { delete this[k] },\nprocess.env)',
+    [expect.stringMatching(/^main.js:/)],
+  ],
+  [
+    'escaped-environment',
+    "a function's this",
+    '(function () { return this.A_A }).call(process.env)',
+    [expect.stringMatching(/^main.js:/)],
+  ],
   ['computed-name', 'a name that is too long', `process.env.${'A'.repeat(201)}`, ['main.js:1:1']],
   ['assembled-name', 'a prefix', 'for (const k of ["A_A"]) delete process.env["INPUT_" + k]', ['INPUT_A_A']],
   ['doubtful-name', 'a plain word in a list', 'for (const k of ["windir"]) process.env[k]', ['windir']],

@@ -5,10 +5,10 @@ import type { Walk } from '../walk/walk.js';
 import { accessor } from './accessors.js';
 import { bundlerHelper } from './bundlers.js';
 import type { CallSite } from './call-site.js';
-import { truthOf } from './conditions.js';
+import { conditionOf, truthOf } from './conditions.js';
 import { stringMethod } from './constants.js';
 import { copy } from './copies.js';
-import { conditionOf, withCondition } from './filters.js';
+import { withCondition } from './filters.js';
 import { listMethod, newList } from './lists.js';
 import { mapMethod, newMap } from './maps.js';
 import { requireCall } from './modules.js';
@@ -31,6 +31,7 @@ function spreadArguments({ terms }: Walk, list: Term): Term[] {
   return [terms.element(list), terms.member(list, '1'), terms.member(list, '2')];
 }
 
+/** What becomes a function's `this` is not followed. */
 function indirectCall(walk: Walk, site: CallSite): Term | undefined {
   const { method, receiver, args } = site;
   const [first = NOTHING, ...others] = args;
@@ -40,9 +41,11 @@ function indirectCall(walk: Walk, site: CallSite): Term | undefined {
       const passed = method === 'call' ? others : spreadArguments(walk, others[0] ?? NOTHING);
       // `[].forEach.call(list, callback)`
       const borrowed = { ...site, method: walk.terms.memberName(receiver), receiver: first, args: passed };
+      walk.escape(first);
       return listMethod(walk, borrowed) ?? walk.call(receiver, passed);
     }
     case 'bind':
+      walk.escape(first);
       return bound(walk, receiver, others);
     case 'then':
       return walk.call(first, [receiver]);

@@ -40,7 +40,18 @@ export function impliedTest(walk: Walk, term: Term): Term {
       .arguments(term)
       .reduce((test, each) => terms.either(test, nameTest(walk, each, UNKNOWN_TEXT)), NOTHING);
   }
-  return walk.foundWhen.get(term) ?? NOTHING;
+  return walk.foundWhen.get(term) ?? anyLeft(walk, term);
+}
+
+/** The test that all elements of a list have passed, where a `filter` is in sight. */
+export function conditionOf({ conditions, terms }: Walk, list: Term): Term {
+  return conditions.get(list) ?? conditions.get(terms.definition(list)) ?? NOTHING;
+}
+
+/** `list.filter(test).length` and `list.filter(test)[0]` tell whether any element passes the test. */
+function anyLeft(walk: Walk, term: Term): Term {
+  const name = walk.terms.memberName(term);
+  return name === 'length' || name === '0' ? conditionOf(walk, walk.terms.subject(term)) : NOTHING;
 }
 
 function isTest({ terms }: Walk, term: Term): boolean {
@@ -94,10 +105,16 @@ const AGREES = new Map([
   ...['== true', '!= false', '!= null', '!= -1', '> -1', '>= 0'].map((form) => [form, true] as const),
   ...['!= true', '== false', '== null', '== -1', '<= -1', '< 0'].map((form) => [form, false] as const),
 ]);
+/** The same for a count, which is 0 where the test fails. */
+const COUNT_AGREES = new Map([
+  ...['!= 0', '> 0', '>= 1', '== 1'].map((form) => [form, true] as const),
+  ...['== 0', '<= 0', '< 1'].map((form) => [form, false] as const),
+]);
 const MIRRORED: Record<string, string> = { '<': '>', '>': '<', '<=': '>=', '>=': '<=' };
 
 function withConstant(walk: Walk, value: Term, form: string): Term {
-  const agrees = AGREES.get(form);
+  const isCount = walk.terms.memberName(walk.terms.definition(value)) === 'length';
+  const agrees = (isCount ? COUNT_AGREES : AGREES).get(form);
   if (agrees === undefined) return NOTHING;
   return agrees ? truthOf(walk, value) : negation(walk, value);
 }

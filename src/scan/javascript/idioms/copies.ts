@@ -3,7 +3,7 @@
 import { NOTHING, SPREAD, StepKind, spreadOf, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
-import { conditionOf } from './filters.js';
+import { conditionOf } from './conditions.js';
 
 function assign(walk: Walk, [target = NOTHING, ...sources]: Term[]): Term {
   for (const source of sources) {

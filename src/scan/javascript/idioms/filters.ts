@@ -3,7 +3,7 @@
 import type { ConditionalExpression, IfStatement, LogicalExpression, Node, SwitchStatement } from '@babel/types';
 import { NOTHING, StepKind, type Term, UNDEFINED, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
-import { asTest, constantOf, nameTest, negation, truthOf } from './conditions.js';
+import { asTest, conditionOf, constantOf, nameTest, negation, truthOf } from './conditions.js';
 
 export function visitIf(walk: Walk, { test, consequent, alternate }: IfStatement): void {
   const holds = asTest(walk, walk.visit(test));
@@ -67,11 +67,6 @@ export function visitSwitch(walk: Walk, { discriminant, cases }: SwitchStatement
     run = NOTHING;
   }
   scopes.leave();
-}
-
-/** The test that all elements of a list have passed, where a `filter` is in sight. */
-export function conditionOf({ conditions, terms }: Walk, list: Term): Term {
-  return conditions.get(list) ?? conditions.get(terms.definition(list)) ?? NOTHING;
 }
 
 /** The same value, with a test that is remembered for whatever loops over it. */

@@ -3,8 +3,8 @@ import type { ArrayExpression } from '@babel/types';
 import { NOTHING, StepKind, type Term, TermKind, UNDEFINED, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
-import { asTest, nameTest, truthOf } from './conditions.js';
-import { conditionOf, withCondition } from './filters.js';
+import { asTest, conditionOf, nameTest, truthOf } from './conditions.js';
+import { withCondition } from './filters.js';
 
 const SEARCHES = new Set<string | undefined>(['has', 'includes', 'indexOf', 'delete']);
 
@@ -48,6 +48,8 @@ export function newList(walk: Walk, { builtin, args }: CallSite): Term | undefin
 }
 
 function calledBack(walk: Walk, { receiver, args }: CallSite): Term {
+  // The second argument becomes the callback's `this`, which is not followed.
+  walk.escape(args[1] ?? NOTHING);
   return walk.call(args[0] ?? NOTHING, [walk.terms.element(receiver)]);
 }
 

@@ -3,8 +3,7 @@ import type { BinaryExpression, MemberExpression, Node, OptionalMemberExpression
 import { NOTHING, StepKind, type Term, TermKind, UNDEFINED } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
-import { nameTest } from './conditions.js';
-import { conditionOf } from './filters.js';
+import { conditionOf, nameTest } from './conditions.js';
 import { noteEnvOption } from './spawns.js';
 
 type Member = MemberExpression | OptionalMemberExpression;
@@ -24,7 +23,7 @@ export function visitMember(walk: Walk, node: Member): Term {
   const key = visitKey(walk, node.property, node.computed);
   walk.use(TermKind.read, object, key);
   // A loop that counts through a filtered list.
-  if (node.computed) walk.guards.assume(conditionOf(walk, object));
+  if (node.computed && node.property.type !== 'NumericLiteral') walk.guards.assume(conditionOf(walk, object));
   return walk.terms.property(object, key);
 }
 

@@ -1,6 +1,7 @@
 import type { ForInStatement, ForOfStatement, Node } from '@babel/types';
+import { conditionOf } from '../idioms/conditions.js';
 import { bind } from '../idioms/destructuring.js';
-import { conditionOf, visitIf, visitSwitch } from '../idioms/filters.js';
+import { visitIf, visitSwitch } from '../idioms/filters.js';
 import { StepKind } from '../terms.js';
 import type { Walk } from './walk.js';
 
