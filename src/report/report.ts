@@ -4,7 +4,7 @@ import type { CompiledRoot } from '../classify/rules/compile.js';
 import type { Versioning } from '../emit/version.js';
 import { harnessById } from '../harnesses/index.js';
 import type { Gap } from '../scan/extraction.js';
-import { counted } from '../support/text.js';
+import { counted, someOf } from '../support/text.js';
 
 export interface Report {
   reviews: Review[];
@@ -122,9 +122,11 @@ export function sideListsOf(review: Review): SideList[] {
   return lists.filter(({ names }) => names.length > 0);
 }
 
-/** What a gap means, and how often it occurs. One about the whole build has no items to count. */
+const GAP_ITEMS_SHOWN = 3;
+
+/** What a gap means, with its first items. One about the whole build has no items to count. */
 export function gapInWords({ detail, count, items }: Gap): string {
-  return items.length ? `${detail} (${counted(count, 'case')})` : detail;
+  return items.length ? `${detail} (${counted(count, 'case')}: ${someOf(items, GAP_ITEMS_SHOWN)})` : detail;
 }
 
 export function nextSteps({ reviews, written }: Report): string[] {

@@ -49,7 +49,7 @@ it.each([
   ['HTML', reportHtml],
 ])('says in %s what a gap means, and shows its new tokens', (_, render) => {
   expect(render(sampleReport())).toMatch(
-    /They stand in longer text\. \(1 case\)[\s\S]*1 new word inside longer text since 1\.0\.0[\s\S]*CLAUDE_IN_SCRIPT/,
+    /They stand in longer text\. \(1 case: CLAUDE_IN_SCRIPT\)[\s\S]*1 new word inside longer text since 1\.0\.0[\s\S]*CLAUDE_IN_SCRIPT/,
   );
 });
 
