@@ -106,3 +106,31 @@ entries:
       - VERTEX_REGION_CLAUDE_5_6_SONNET
     class: config
     reason: By their names, the Vertex regions of two newer models, like the ones that source shows for the older models.
+  - names:
+      - CLAUDE_CODE_COUNT_GARBAGE_COLLECTIONS
+      - CLAUDE_CODE_STREAM_EVENT_HOLD_MS
+      - CLAUDE_CODE_THREAD_CPU_ONE_IN
+    class: config
+    reason: Tuning and measuring of Claude Code's own process. In 2.1.337's source it can keep them from its subprocesses,
+      but they name no session.
+  - name: CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP
+    class: config
+    reason: Keeps a request for an old model from going to a newer one. Users set it, and so does Claude Code for a provider
+      that is configured for it.
+  - names:
+      - CLAUDE_CHROME_CLASSIFIER_FLOOR
+      - CLAUDE_CODE_ENABLE_CFC
+    class: config
+    reason: "Switches for Claude in Chrome: whether it is on, and whether its actions are always checked. Claude Code
+      screens them in a settings file's variables. Either can restrict its holder, so they pass."
+  - name: CLAUDE_CODE_EXPERIMENTAL_CODE_MODE
+    class: config
+    reason: A user's opt-in to an experimental mode. Claude Code screens it in a settings file's variables, and reads it
+      from the shell at its start.
+  - names:
+      - CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT
+      - MAX_MCP_OUTPUT_TOKENS
+      - MCP_TIMEOUT
+    class: config
+    reason: Limits on how long MCP servers may take and how much they may say. Claude Code can clear them when it prepares
+      an isolated run; they are the user's settings.

@@ -70,9 +70,6 @@ entries:
   - name: STRICT_TOKEN
     class: not-a-variable
     reason: A character class of a bundled HTTP parser.
-  - name: request_id
-    class: not-a-variable
-    reason: A field of a permission request, on an object that the scanner took for an environment.
   - names:
       - APPIFACT_REPL_TOOL_NAME
       - CCR_ARTIFACTS_WITHHELD

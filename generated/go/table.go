@@ -3,7 +3,7 @@
 package envrules
 
 // RulesVersion is the version of the rules.
-const RulesVersion = "1.0.1"
+const RulesVersion = "1.1.0"
 
 const Claude Agent = "claude"
 const Codex Agent = "codex"
@@ -731,6 +731,7 @@ var names = []rule{
 	{"ZHIPU_API_KEY", "provider-key", "Keys of the providers in OpenCode's catalogue. OpenCode offers a provider's models where its key is set.", []drop{{agents: []Agent{"claude", "codex", "gemini", "unknown"}, policy: "strict"}}},
 	{"__CLAUDE_CC_BUN_OPTIONS", "identity", "Carry one command's text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"__CLAUDE_CC_COMMAND_TEXT", "identity", "Carry one command's text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
+	{"__CLAUDE_CC_RETURN_TO", "identity", "The folder that one command's shell should go back to. No source has it, but a shell script that 2.1.358 embeds changes to that folder and then unsets the name. It describes that command alone, and restricts nothing.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"__CLAUDE_CC_START_DIR", "identity", "Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"__CLAUDE_CC_START_DIR_NFD", "identity", "Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"__CLAUDE_CC_START_PWD", "identity", "Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},

@@ -1026,6 +1026,8 @@ exports.compact = '{\
 "__CLAUDE_CC_BUN_OPTIONS",\
 "__CLAUDE_CC_COMMAND_TEXT",\
 "__CLAUDE_MARK_PATH"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The folder that one command\'s shell should go back to. No source has it, but a shell script that 2.1.358 embeds changes to that folder and then unsets the name. It describes that command alone, and restricts nothing.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"__CLAUDE_CC_RETURN_TO"]},\
 {"rule":{"class":"identity","harness":"claude","reason":"Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "__CLAUDE_CC_START_DIR",\
 "__CLAUDE_CC_START_DIR_NFD",\
@@ -1096,7 +1098,6 @@ exports.passing = '[\
 "AZD_CONFIG_DIR",\
 "AZURE_ADDITIONALLY_ALLOWED_TENANTS",\
 "AZURE_AUTHORITY_HOST",\
-"AZURE_CLIENT_ID",\
 "AZURE_CLIENT_SEND_CERTIFICATE_CHAIN",\
 "AZURE_COGNITIVE_SERVICES_RESOURCE_NAME",\
 "AZURE_FUNCTIONS_ENVIRONMENT",\
@@ -1105,7 +1106,6 @@ exports.passing = '[\
 "AZURE_POD_IDENTITY_AUTHORITY_HOST",\
 "AZURE_REGIONAL_AUTHORITY_NAME",\
 "AZURE_RESOURCE_NAME",\
-"AZURE_TENANT_ID",\
 "AZURE_TOKEN_CREDENTIALS",\
 "AZURE_USERNAME",\
 "AppData",\
@@ -1153,7 +1153,6 @@ exports.passing = '[\
 "BUNDLE_NO_PROXY",\
 "BUNDLE_SSL_CA_CERT",\
 "BUN_CONFIG_MAX_HTTP_REQUESTS",\
-"BUN_CRASH_REPORT_URL",\
 "BUN_INSPECT_PRELOAD",\
 "BUN_INSTALL",\
 "BUN_PTY_LIB",\
@@ -1496,7 +1495,6 @@ exports.passing = '[\
 "NODE_DISABLE_COLORS",\
 "NODE_INSPECTOR_IPC",\
 "NODE_REPL_EXTERNAL_MODULE",\
-"NODE_USE_ENV_PROXY",\
 "NODE_V8_COVERAGE",\
 "NOPROXY",\
 "NOPT_DEBUG",\
@@ -1585,13 +1583,8 @@ exports.passing = '[\
 "OTEL_LOGRECORD_ATTRIBUTE_COUNT_LIMIT",\
 "OTEL_LOGRECORD_ATTRIBUTE_VALUE_LENGTH_LIMIT",\
 "OTEL_LOGS_EXPORT_INTERVAL",\
-"OTEL_LOG_ASSISTANT_RESPONSES",\
 "OTEL_LOG_LEVEL",\
 "OTEL_LOG_MANAGED_SETTINGS",\
-"OTEL_LOG_RAW_API_BODIES",\
-"OTEL_LOG_TOOL_CONTENT",\
-"OTEL_LOG_TOOL_DETAILS",\
-"OTEL_LOG_USER_PROMPTS",\
 "OTEL_METRICS_EXEMPLAR_FILTER",\
 "OTEL_METRICS_INCLUDE_ACCOUNT_UUID",\
 "OTEL_METRICS_INCLUDE_ENTRYPOINT",\
@@ -1709,7 +1702,6 @@ exports.passing = '[\
 "SHARP_FORCE_GLOBAL_LIBVIPS",\
 "SHARP_IGNORE_GLOBAL_LIBVIPS",\
 "SHIPPABLE",\
-"SHLVL",\
 "SHOW_CONSOLE",\
 "SHPOOL_SESSION_NAME",\
 "SMITHY_CLIENT_SDK_CUSTOM_PARTITION",\
@@ -2041,7 +2033,6 @@ exports.passing = '[\
 "CLAUDE_BG_STARTUP_WEDGE_MS",\
 "CLAUDE_BRIDGE_USE_CCR_V2",\
 "CLAUDE_BYTE_STREAM_IDLE_TIMEOUT_MS",\
-"CLAUDE_CHROME_CLASSIFIER_FLOOR",\
 "CLAUDE_CHROME_PAIRED_DEVICE_ID",\
 "CLAUDE_CLIENT_PRESENCE_FILE",\
 "CLAUDE_CODE_ACCESSIBILITY",\
@@ -2168,7 +2159,6 @@ exports.passing = '[\
 "CLAUDE_CODE_COORDINATOR_PROPAGATE_NESTED_MEMORY",\
 "CLAUDE_CODE_COORDINATOR_SKILL_GUIDANCE",\
 "CLAUDE_CODE_COORDINATOR_WORKER_CHECKIN_SECONDS",\
-"CLAUDE_CODE_COUNT_GARBAGE_COLLECTIONS",\
 "CLAUDE_CODE_COZY_TEAPOT",\
 "CLAUDE_CODE_CRYPTIC_HORIZON",\
 "CLAUDE_CODE_CURRIED_TRINKET",\
@@ -2233,7 +2223,6 @@ exports.passing = '[\
 "CLAUDE_CODE_DISABLE_LAUNCHER_SIGN_IN",\
 "CLAUDE_CODE_DISABLE_LAUNCH_COMPOSER",\
 "CLAUDE_CODE_DISABLE_LAYOUT_CHECK",\
-"CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP",\
 "CLAUDE_CODE_DISABLE_LONE_SEC_DEFAULT_SHORTCUT",\
 "CLAUDE_CODE_DISABLE_MCP_INDEX_ROOM_COUNT",\
 "CLAUDE_CODE_DISABLE_MCP_TASK_BACKGROUND",\
@@ -2309,7 +2298,6 @@ exports.passing = '[\
 "CLAUDE_CODE_ENABLE_AWAY_SUMMARY",\
 "CLAUDE_CODE_ENABLE_BACKGROUND_PLUGIN_REFRESH",\
 "CLAUDE_CODE_ENABLE_BG_SHELL_PRESSURE_REAP",\
-"CLAUDE_CODE_ENABLE_CFC",\
 "CLAUDE_CODE_ENABLE_CHAPTERS",\
 "CLAUDE_CODE_ENABLE_DEPRECATED_ADVISOR",\
 "CLAUDE_CODE_ENABLE_DESIGN_MCP",\
@@ -2335,7 +2323,6 @@ exports.passing = '[\
 "CLAUDE_CODE_EVAL_REVIEW",\
 "CLAUDE_CODE_EXIT_AFTER_FIRST_RENDER",\
 "CLAUDE_CODE_EXIT_CAUSE_ON_STDERR",\
-"CLAUDE_CODE_EXPERIMENTAL_CODE_MODE",\
 "CLAUDE_CODE_EXPERIMENTAL_MCP_EVENTS",\
 "CLAUDE_CODE_EXPERIMENTAL_OBSERVER_AGENTS",\
 "CLAUDE_CODE_EXTRA_METADATA",\
@@ -2452,7 +2439,6 @@ exports.passing = '[\
 "CLAUDE_CODE_MCP_START_AFTER_RESUME_LOAD",\
 "CLAUDE_CODE_MCP_TASK_ROUND_BACKGROUND_MS",\
 "CLAUDE_CODE_MCP_TOOL_DISCOVERY",\
-"CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT",\
 "CLAUDE_CODE_MEMORY_PUSH_DELETE_MODE",\
 "CLAUDE_CODE_MESSAGES_PROMPT_CACHE_TTL",\
 "CLAUDE_CODE_MID_CONVERSATION_SYSTEM",\
@@ -2608,7 +2594,6 @@ exports.passing = '[\
 "CLAUDE_CODE_STOP_HOOK_BLOCK_CAP",\
 "CLAUDE_CODE_STREAMED_BUMBLEBEE",\
 "CLAUDE_CODE_STREAMED_BUMBLEBEE_TEXT",\
-"CLAUDE_CODE_STREAM_EVENT_HOLD_MS",\
 "CLAUDE_CODE_STREAM_EVENT_MAX_LINE_BYTES",\
 "CLAUDE_CODE_STREAM_EVENT_NO_SUBSCRIBER_HOLD_MS",\
 "CLAUDE_CODE_STREAM_SUBAGENT_TOOL_INPUT",\
@@ -2646,7 +2631,6 @@ exports.passing = '[\
 "CLAUDE_CODE_TETHER_LIVE",\
 "CLAUDE_CODE_THINKING_DISPLAY_UPDATES",\
 "CLAUDE_CODE_THISTLE_GREBE",\
-"CLAUDE_CODE_THREAD_CPU_ONE_IN",\
 "CLAUDE_CODE_THRIFTY_SONIC",\
 "CLAUDE_CODE_TICKLISH_WHISPER",\
 "CLAUDE_CODE_TICKLISH_WHISPER_TIMEOUT_MS",\
@@ -2796,7 +2780,6 @@ exports.passing = '[\
 "FORCE_PROMPT_CACHING_5M",\
 "IS_DEMO",\
 "LOCAL_BRIDGE",\
-"MAX_MCP_OUTPUT_TOKENS",\
 "MAX_STRUCTURED_OUTPUT_RETRIES",\
 "MAX_THINKING_TOKENS",\
 "MCP_CONNECT_TIMEOUT_MS",\
@@ -2810,7 +2793,6 @@ exports.passing = '[\
 "MCP_REMOTE_SERVER_CONNECTION_BATCH_SIZE",\
 "MCP_SDK_GENERATION",\
 "MCP_SERVER_CONNECTION_BATCH_SIZE",\
-"MCP_TIMEOUT",\
 "MCP_TRUNCATION_PROMPT_OVERRIDE",\
 "MODIFIERS_NODE_PATH",\
 "RUNNER_RELEASE_IDLE_SESSION_MIN",\
@@ -2905,6 +2887,16 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"A socket through which model requests leave the machine, set by an SSH launcher or a runner. The credential beside it may be a mere placeholder, so a nested Claude Code has no other way to the model.","drops":[]},"names":[\
 "ANTHROPIC_UNIX_SOCKET",\
 "CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Settings for Anthropic\'s own telemetry. In 2.1.337\'s source they are declared among the other telemetry variables, and no use of them marks a session.","drops":[]},"names":[\
+"ANT_CLAUDE_CODE_METRICS_ENDPOINT",\
+"ANT_OTEL_EXPORTER_OTLP_ENDPOINT",\
+"ANT_OTEL_EXPORTER_OTLP_PROTOCOL",\
+"ANT_OTEL_METRICS_EXPORTER",\
+"ANT_OTEL_RESOURCE_ATTRIBUTES",\
+"ANT_OTEL_TRACES_EXPORTER"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, headers for a telemetry collector, which may hold its token. They pass as OTEL_EXPORTER_OTLP_HEADERS does, since an agent without them would stop reporting. Source only declares the first, and has nothing on the second.","drops":[]},"names":[\
+"ANT_OTEL_EXPORTER_OTLP_HEADERS",\
+"CCR_MANAGED_OTLP_HEADERS"]},\
 {"rule":{"class":"config","reason":"Windows\' own variables, which harnesses copy or pin when they build a small environment for a helper.","drops":[]},"names":[\
 "APPDATA",\
 "COMSPEC",\
@@ -2954,6 +2946,9 @@ exports.passing = '[\
 {"rule":{"class":"config","reason":"Say where Azure\'s tools keep a sign-in, or which one to use. They hold no credential themselves.","drops":[]},"names":[\
 "AZURE_AUTH_LOCATION",\
 "AZURE_CONFIG_DIR"]},\
+{"rule":{"class":"config","reason":"Say which Azure application and tenant to sign in to, and are no secrets. Gemini CLI can hide them from its tools; an agent on Azure needs them.","drops":[]},"names":[\
+"AZURE_CLIENT_ID",\
+"AZURE_TENANT_ID"]},\
 {"rule":{"class":"config","reason":"A shell\'s own settings. Claude Code resets them where a helper\'s script must behave as written; the user\'s shell should have them.","drops":[]},"names":[\
 "BASHOPTS",\
 "CDPATH",\
@@ -2989,6 +2984,22 @@ exports.passing = '[\
 "METADATA_SERVER_DETECTION"]},\
 {"rule":{"class":"config","reason":"The user\'s browser. Claude Code overrides it where a job must not open one.","drops":[]},"names":[\
 "BROWSER"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Options of a cloud code review: what to review, with which model and for how long. In 2.1.337\'s source, Claude Code sends them with its request for the cloud session, and sets them for no local process.","drops":[]},"names":[\
+"BUGHUNTER_AGENT_TIMEOUT",\
+"BUGHUNTER_BASE_BRANCH",\
+"BUGHUNTER_CODE_QUALITY",\
+"BUGHUNTER_DRY_RUN",\
+"BUGHUNTER_MAX_DURATION",\
+"BUGHUNTER_MODEL",\
+"BUGHUNTER_PR_AS_MERGED",\
+"BUGHUNTER_PR_NUMBER",\
+"BUGHUNTER_REPOSITORY",\
+"BUGHUNTER_RESULT_RELAY_MAX_SEC",\
+"BUGHUNTER_REVIEW_MD",\
+"BUGHUNTER_SHIP_SESSION",\
+"BUGHUNTER_TOTAL_WALLCLOCK"]},\
+{"rule":{"class":"config","harness":"claude","reason":"2.1.337\'s source only compares it with the keys of an object, probably the variables for a cloud review. What it switches there is not known.","drops":[]},"names":[\
+"BUGHUNTER_SHIP_REVIEW_AT_OPENING"]},\
 {"rule":{"class":"config","harness":"gemini","drops":[]},"names":[\
 "BUILD_SANDBOX",\
 "CODE_ASSIST_API_VERSION",\
@@ -3228,8 +3239,15 @@ exports.passing = '[\
 "SANDBOX_SET_UID_GID"]},\
 {"rule":{"class":"config","reason":"Makes a Bun executable act as Bun itself. It is set for single helper commands, such as formatters, and not for the tool shell.","drops":[]},"names":[\
 "BUN_BE_BUN"]},\
+{"rule":{"class":"config","reason":"Where Bun sends crash reports; an empty value turns them off. Claude Code screens it in a settings file\'s variables, and honours the opt-out.","drops":[]},"names":[\
+"BUN_CRASH_REPORT_URL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The runtime\'s switch for uploading crash reports. Claude Code turns it off for jobs whose user has opted out, and losing it would turn uploads back on.","drops":[]},"names":[\
 "BUN_ENABLE_CRASH_REPORTING"]},\
+{"rule":{"class":"config","reason":"Tuning of Bun\'s compiler, collector and memory. Claude Code notes which were set at its start, and can keep them from its subprocesses.","drops":[]},"names":[\
+"BUN_FEATURE_FLAG_HOT_CODE_HUGE_PAGES",\
+"BUN_JSC_percentCPUPerMBForEdenTimer",\
+"BUN_JSC_percentCPUPerMBForFullTimer",\
+"BUN_JSC_useFTLJIT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tune the memory management of the runtime that Claude Code is built on. It keeps a launcher\'s values from its tools, and any other program on that runtime may want them.","drops":[]},"names":[\
 "BUN_GC_RUNS_UNTIL_SKIP_RELEASE_ACCESS",\
 "BUN_GC_TIMER_DISABLE",\
@@ -3281,6 +3299,12 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"Tell an environment\'s start script how far its setup has come. Only that script reads them.","drops":[]},"names":[\
 "CCR_ENVIRONMENT_SETUP_STATE",\
 "CCR_ENVIRONMENT_SETUP_WAIT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, instructions from the server to a self-hosted runner, as the other CCR_SHR_ names are. No source has them, and some may limit which settings a session trusts.","drops":[]},"names":[\
+"CCR_LAUNCH_FROM_FIRST_CONFIG",\
+"CCR_SHR_PROJECT_SETTINGS_FALLBACK",\
+"CCR_SHR_PROJECT_SETTINGS_FROM",\
+"CCR_SHR_REVIEW_OWN_CLONE",\
+"CCR_SHR_SESSION_IDLE_ELAPSED_MS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Instructions from the server to a self-hosted runner. The runner acts on them and keeps them out of the session, and from any other environment they are not taken.","drops":[]},"names":[\
 "CCR_SEED_BUNDLE_NO_SAVED_WORK",\
 "CCR_SEED_BUNDLE_PATH",\
@@ -3338,6 +3362,9 @@ exports.passing = '[\
 "CLAUDE_REMOTE_TOOLS_BRIDGE_URL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A message says that it names the session\'s folder where a runner starts hooks in a copy. Which children get it is not known.","drops":[]},"names":[\
 "CLAUDE_CHECKOUT_DIR"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Switches for Claude in Chrome: whether it is on, and whether its actions are always checked. Claude Code screens them in a settings file\'s variables. Either can restrict its holder, so they pass.","drops":[]},"names":[\
+"CLAUDE_CHROME_CLASSIFIER_FLOOR",\
+"CLAUDE_CODE_ENABLE_CFC"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The permission mode of the browser tools. Claude Code sets it for its browser server from the session\'s own mode, and users set it to be asked.","drops":[]},"names":[\
 "CLAUDE_CHROME_PERMISSION_MODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"cmux drops it as a marker, but no scanned build sets or reads it. If it is there, a user\'s own tooling put it there.","drops":[]},"names":[\
@@ -3455,6 +3482,10 @@ exports.passing = '[\
 "CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Turns on coordinator mode. Claude Code changes it to match a resumed session and clears it for jobs, but a user sets it to begin with.","drops":[]},"names":[\
 "CLAUDE_CODE_COORDINATOR_MODE"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Tuning and measuring of Claude Code\'s own process. In 2.1.337\'s source it can keep them from its subprocesses, but they name no session.","drops":[]},"names":[\
+"CLAUDE_CODE_COUNT_GARBAGE_COLLECTIONS",\
+"CLAUDE_CODE_STREAM_EVENT_HOLD_MS",\
+"CLAUDE_CODE_THREAD_CPU_ONE_IN"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Switches for Cowork sessions, some of which add checks. Claude Code does not strip them from its children, and no harm elsewhere is known.","drops":[]},"names":[\
 "CLAUDE_CODE_COWORK_GUEST_WRITES_CONFIG",\
 "CLAUDE_CODE_COWORK_LABELS_TYPED_WORDS",\
@@ -3515,6 +3546,8 @@ exports.passing = '[\
 "CLAUDE_CODE_POLL_EVENT_DECLARATIONS",\
 "CLAUDE_CODE_QUEUED_NOTIFICATIONS_BY_POLL",\
 "CLAUDE_CODE_REPLY_GATE_POLICY"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Keeps a request for an old model from going to a newer one. Users set it, and so does Claude Code for a provider that is configured for it.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Say how to get through a proxy and which certificates to keep. Settings may not change them under a host, and a child needs them to connect at all.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_LOOPED_CROSS_CERT_DROP",\
 "CLAUDE_CODE_DISABLE_SELF_NAMED_CERT_DROP",\
@@ -3545,6 +3578,8 @@ exports.passing = '[\
 "CLAUDE_CODE_EXIT_AFTER_STOP_DELAY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s switch for agent teams, which a lead also sets for each teammate that it starts.","drops":[]},"names":[\
 "CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A user\'s opt-in to an experimental mode. Claude Code screens it in a settings file\'s variables, and reads it from the shell at its start.","drops":[]},"names":[\
+"CLAUDE_CODE_EXPERIMENTAL_CODE_MODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Say when and for what feature flags are fetched. A cloud launcher\'s values are not handed to Remote Control children, but they are mere tuning.","drops":[]},"names":[\
 "CLAUDE_CODE_FEATURE_FLAGS_KICK_FROM_INIT",\
 "CLAUDE_CODE_FEATURE_FLAGS_KICK_ON_WARM_CACHE",\
@@ -3640,12 +3675,18 @@ exports.passing = '[\
 "CLAUDE_CODE_MCP_STARTUP_WAIT_MS",\
 "CLAUDE_CODE_SPARE_DEFER_ALL_MCP",\
 "CLAUDE_CODE_UPFRONT_TOOLS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Limits on how long MCP servers may take and how much they may say. Claude Code can clear them when it prepares an isolated run; they are the user\'s settings.","drops":[]},"names":[\
+"CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT",\
+"MAX_MCP_OUTPUT_TOKENS",\
+"MCP_TIMEOUT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"How long to wait for a fresh token after a refusal. Claude Code zeroes it behind a runner\'s socket, where none will come.","drops":[]},"names":[\
 "CLAUDE_CODE_OAUTH_401_WAIT_MS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tell Claude Code that it runs on another machine than its user\'s, so that it opens no browser or window there. That holds for a child as well, and a lead tells its teammates so.","drops":[]},"names":[\
 "CLAUDE_CODE_OFF_PERSONS_MACHINE",\
 "CLAUDE_SSH_DAEMON_CHILD",\
 "CLAUDE_SSH_RUN_DIR"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By its name, a switch for where the first system message goes in a request. No source has it.","drops":[]},"names":[\
+"CLAUDE_CODE_OPENING_SYSTEM_TURN_IN_SYSTEM"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Limit a session\'s tools, or its use of personal settings and hooks, with the advice shown for that. Dropping them would let a child out of a limit that its launcher chose.","drops":[]},"names":[\
 "CLAUDE_CODE_PERSONAL_CONFIG_FIX",\
 "CLAUDE_CODE_PERSONAL_HOOKS_OFF",\
@@ -3784,8 +3825,15 @@ exports.passing = '[\
 "CLAUDE_CODE_WEBFETCH_MCP_TOOL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Planted by the function that plants CLAUDE_PID, and public sanitizers disagree on it. It holds an effort level, which names no session and does no harm when inherited, and scripts read it as a preference, so it passes.","drops":[]},"names":[\
 "CLAUDE_EFFORT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, where git finds its certificates and its HTTP helper. No source shows who sets them, and a child\'s git may need them to reach its remote.","drops":[]},"names":[\
+"CLAUDE_GIT_CA_CONFIG",\
+"CLAUDE_GIT_HTTP_HELPER_DIR"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tells a credential helper whether it may prompt. Each call gets its own value, and no agent reads it.","drops":[]},"names":[\
 "CLAUDE_HELPER_CONTEXT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A Python script that 2.1.339 embeds reads them to put a check in front of one hook, and then removes them. No source shows who sets them, and without them the hook might run unchecked.","drops":[]},"names":[\
+"CLAUDE_HOOK_GATE_BEFORE",\
+"CLAUDE_HOOK_GATE_IMPORTS",\
+"CLAUDE_HOOK_GATE_SCRIPT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Overrides of feature flags, for testing. Evaluation runs are given their own.","drops":[]},"names":[\
 "CLAUDE_INTERNAL_FC_OVERRIDES"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Feature flags for one plugin\'s MCP server. Claude Code discards an inherited value before it starts a server, so a stale one reaches none.","drops":[]},"names":[\
@@ -3827,10 +3875,19 @@ exports.passing = '[\
 "CLAUDE_RUNNER_HOST_DISABLES_AUTO_MODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A start-up handshake between Claude Code and one script hook. It is taken from that hook\'s own variables, so an inherited one has no effect.","drops":[]},"names":[\
 "CLAUDE_SCRIPT_HOOK_ACK"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, codes of the SDK\'s warnings and no variables. No source confirms that, so they pass.","drops":[]},"names":[\
+"CLAUDE_SDK_ENV_UPDATE_SKIPPED",\
+"CLAUDE_SDK_PROMPT_HISTORY_ITEM_DEPRECATED",\
+"CLAUDE_SDK_SETTINGS_ARGV_DEPRECATED"]},\
 {"rule":{"class":"config","harness":"claude","reason":"One release gives the project\'s folder under this name to the browser server of its testing plugin. That server starts no agent, and nothing else reads the name.","drops":[]},"names":[\
 "CLAUDE_TEST_PROJECT_DIR"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Limits a session to the bundled workflows. A nested run should not be free of that.","drops":[]},"names":[\
 "CLAUDE_WORKFLOW_NAME_ONLY"]},\
+{"rule":{"class":"config","reason":"Name an application or an account at some service, and are no secrets. Gemini CLI can hide them from its tools.","drops":[]},"names":[\
+"CLIENT_ID",\
+"FIREBASE_PROJECT_ID",\
+"GOOGLE_CLOUD_ACCOUNT",\
+"TWILIO_ACCOUNT_SID"]},\
 {"rule":{"class":"config","reason":"The proxy again, under the names that single tools read. A sandbox sets them for the same reason as HTTPS_PROXY.","drops":[]},"names":[\
 "CLOUDSDK_PROXY_ADDRESS",\
 "CLOUDSDK_PROXY_PORT",\
@@ -3919,6 +3976,13 @@ exports.passing = '[\
 {"rule":{"class":"config","reason":"The terminal\'s size, which Claude Code tells its hooks and which any shell works out anew.","drops":[]},"names":[\
 "COLUMNS",\
 "LINES"]},\
+{"rule":{"class":"config","reason":"Windows\' folders for 32-bit programs, in the capitals in which Claude Code lists them among the names that it lets through.","drops":[]},"names":[\
+"COMMONPROGRAMFILES(X86)",\
+"PROGRAMFILES(X86)"]},\
+{"rule":{"class":"config","reason":"Addresses of a project\'s databases, which Gemini CLI can hide from its tools. A value may hold a password, but the name doesn\'t say so, and a project\'s tests need it.","drops":[]},"names":[\
+"CONNECTION_STRING",\
+"DATABASE_URL",\
+"DB_URI"]},\
 {"rule":{"class":"config","reason":"Search paths of compilers and toolchains. Claude Code keeps them from helpers that it must trust; the user\'s builds depend on them.","drops":[]},"names":[\
 "CPATH",\
 "CPLUS_INCLUDE_PATH",\
@@ -3931,6 +3995,8 @@ exports.passing = '[\
 "R_LIBS_SITE",\
 "R_LIBS_USER",\
 "YARN_YARN_PATH"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Names another program for the Claude Science plugin\'s compute. 2.1.337\'s source reads it, and skips its check of the plugin\'s own program when it is set.","drops":[]},"names":[\
+"CS_COMPUTE_BIN"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Settings of the Claude Science plugin, for its compute, data and file access. Claude Code fills in some when it serves that plugin, and leaves the user\'s own alone.","drops":[]},"names":[\
 "CS_COMPUTE_CONFIG",\
 "CS_COMPUTE_ISOLATION_DEFAULT",\
@@ -3938,6 +4004,10 @@ exports.passing = '[\
 "CS_DATA_ROOT",\
 "CS_ON_THIS_COMPUTER",\
 "CS_PROJECT_FILES"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, more settings of the Claude Science plugin\'s compute, one of which may keep its sandbox on. No source has them.","drops":[]},"names":[\
+"CS_COMPUTE_GPUS_DEFAULT",\
+"CS_COMPUTE_KEEP_SANDBOX",\
+"CS_COMPUTE_MAC_GPU"]},\
 {"rule":{"class":"config","harness":"cursor","reason":"Every terminal of the Cursor editor has it, with or without an agent, and harnesses read it only to name the editor. No harm from inheriting it is known.","drops":[]},"names":[\
 "CURSOR_TRACE_ID"]},\
 {"rule":{"class":"config","reason":"Logging switches, which bundled libraries write back into the environment when they are turned on or off.","drops":[]},"names":[\
@@ -4136,6 +4206,8 @@ exports.passing = '[\
 "NODE_ENV"]},\
 {"rule":{"class":"config","reason":"Node\'s flags. Harnesses add a heap size or clear it for a helper, and users rely on it for certificates and memory.","drops":[]},"names":[\
 "NODE_OPTIONS"]},\
+{"rule":{"class":"config","reason":"Makes Node obey the proxy variables. Claude Code sets it inside its sandbox, whose proxy a child must go on using.","drops":[]},"names":[\
+"NODE_USE_ENV_PROXY"]},\
 {"rule":{"class":"config","reason":"The shell\'s folders, which any shell corrects as it starts.","drops":[]},"names":[\
 "OLDPWD",\
 "PWD"]},\
@@ -4244,12 +4316,22 @@ exports.passing = '[\
 "OTEL_TRACES_EXPORTER"]},\
 {"rule":{"class":"config","reason":"May carry a collector\'s token, but an agent that loses it silently stops the telemetry that its operator requires.","drops":[]},"names":[\
 "OTEL_EXPORTER_OTLP_HEADERS"]},\
+{"rule":{"class":"config","reason":"Say how much of a conversation goes into telemetry. A user or an administrator chooses them, and Claude Code also sets them from its own telemetry settings.","drops":[]},"names":[\
+"OTEL_LOG_ASSISTANT_RESPONSES",\
+"OTEL_LOG_RAW_API_BODIES",\
+"OTEL_LOG_TOOL_CONTENT",\
+"OTEL_LOG_TOOL_DETAILS",\
+"OTEL_LOG_USER_PROMPTS"]},\
 {"rule":{"class":"config","reason":"Harnesses add their helpers\' folders to it. No child can run without it.","drops":[]},"names":[\
 "PATH",\
 "Path"]},\
 {"rule":{"class":"config","reason":"Claude Code sets these so that Python prints UTF-8, and ignores the user\'s packages in its own helpers.","drops":[]},"names":[\
 "PYTHONIOENCODING",\
 "PYTHONNOUSERSITE"]},\
+{"rule":{"class":"config","reason":"The user\'s configuration file for ripgrep. Claude Code clears it, along with shell start-up files, for some commands of its own.","drops":[]},"names":[\
+"RIPGREP_CONFIG_PATH"]},\
+{"rule":{"class":"config","reason":"An MSBuild property that adds a folder of NuGet packages. Claude Code sets it for sandboxed commands, whose builds would miss their packages without it.","drops":[]},"names":[\
+"RestoreAdditionalProjectFallbackFolders"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"Set inside Gemini CLI\'s sandbox, which still holds the child. Without it a nested Gemini CLI tries to start a second sandbox in the first.","drops":[]},"names":[\
 "SANDBOX"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"Chooses the macOS sandbox profile; Gemini CLI only fills in the default.","drops":[]},"names":[\
@@ -4262,6 +4344,9 @@ exports.passing = '[\
 "SELF_HOSTED_RUNNER_REPOSITORY_FOLDER",\
 "SELF_HOSTED_RUNNER_SKIP_AGENT_PROXY_CHECK",\
 "SELF_HOSTED_RUNNER_START_DIR"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, time limits that an operator sets for a self-hosted runner. No source has them; the help text of 2.1.358 mentions the first.","drops":[]},"names":[\
+"SELF_HOSTED_RUNNER_AT_REST_GRACE_MS",\
+"SELF_HOSTED_RUNNER_DEFAULT_BRANCH_COPY_SECONDS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"An operator\'s limits on how long a runner waits, drains and lives. The runner copies its options into them, and a runner that lost them would keep the defaults.","drops":[]},"names":[\
 "SELF_HOSTED_RUNNER_CHECKOUT_HOOK_TIMEOUT_MS",\
 "SELF_HOSTED_RUNNER_DEFER_SHUTDOWN_MAX_MS",\
@@ -4277,6 +4362,13 @@ exports.passing = '[\
 "SELF_HOSTED_RUNNER_SESSION_IDLE_MS",\
 "SELF_HOSTED_RUNNER_SESSION_STOP_GRACE_MS",\
 "SELF_HOSTED_RUNNER_STARTUP_TIMEOUT_MS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"An operator\'s rules for a self-hosted runner: which settings and hooks of a checkout count, and whether sandboxed commands see the session\'s token. Known only from their names and from messages in 2.1.358. They may restrict their holder, so they pass.","drops":[]},"names":[\
+"SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX",\
+"SELF_HOSTED_RUNNER_HOOKS_IN_CHECKOUT",\
+"SELF_HOSTED_RUNNER_KEEP_CHECKOUT_SETTINGS",\
+"SELF_HOSTED_RUNNER_REQUIRE_DEFAULT_BRANCH_SETTINGS"]},\
+{"rule":{"class":"config","reason":"A shell\'s count of how deep it is nested. Every shell sets it anew, and it names no session.","drops":[]},"names":[\
+"SHLVL"]},\
 {"rule":{"class":"config","reason":"Settings of the user\'s ssh, which Claude Code changes for its own non-interactive commands.","drops":[]},"names":[\
 "SSH_AGENT_PID",\
 "SSH_ASKPASS_REQUIRE"]},\
@@ -4320,6 +4412,9 @@ exports.passing = '[\
 "VERTEX_REGION_CLAUDE_FABLE_5_2",\
 "VERTEX_REGION_CLAUDE_HAIKU_4_5",\
 "VERTEX_REGION_CLAUDE_HAIKU_5_5"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, the Vertex regions of two newer models, like the ones that source shows for the older models.","drops":[]},"names":[\
+"VERTEX_REGION_CLAUDE_5_6_OPUS",\
+"VERTEX_REGION_CLAUDE_5_6_SONNET"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Gives Claude Code\'s release to its resource monitor, a helper that starts nothing.","drops":[]},"names":[\
 "VITALS_CLI_VERSION"]},\
 {"rule":{"class":"config","reason":"The way to VS Code\'s git helper, which Claude Code clears for background jobs. They belong to the editor\'s terminal, with or without an agent.","drops":[]},"names":[\
@@ -4341,6 +4436,9 @@ exports.passing = '[\
 "_CLAUDE_CODE_ASSUME_FIRST_PARTY_BASE_URL"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"In Cloud Shell, keeps the user\'s own project while Gemini CLI replaces GOOGLE_CLOUD_PROJECT. A child needs it to get that project back.","drops":[]},"names":[\
 "_GEMINI_USER_GCP_PROJECT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Named like the values that Claude Code hands to the shell of one command, which go. Only the names are known: no source or embedded script shows who sets them, or whether they guard something.","drops":[]},"names":[\
+"__CLAUDE_CC_COMMAND_TEXT_SAMPLE",\
+"__CLAUDE_CC_STAND_IN"]},\
 {"rule":{"class":"config","reason":"Settings of npm and pnpm that Claude Code pins when it installs a plugin\'s packages. A user\'s own must reach the agent\'s installs.","drops":[]},"names":[\
 "npm_config_globalconfig",\
 "npm_config_http_proxy",\

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ._rule import Drop, Launch, Rule
 
-RULES_VERSION = "1.0.1"
+RULES_VERSION = "1.1.0"
 
 Agent = Literal["claude", "codex", "gemini", "opencode", "unknown", "daemon"]
 Policy = Literal["strict", "subscription", "residue"]
@@ -720,6 +720,7 @@ NAMES: dict[str, Rule] = {
     "ZHIPU_API_KEY": Rule("provider-key", "Keys of the providers in OpenCode's catalogue. OpenCode offers a provider's models where its key is set.", [Drop(["claude", "codex", "gemini", "unknown"], "strict", [], [], [])]),
     "__CLAUDE_CC_BUN_OPTIONS": Rule("identity", "Carry one command's text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "__CLAUDE_CC_COMMAND_TEXT": Rule("identity", "Carry one command's text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
+    "__CLAUDE_CC_RETURN_TO": Rule("identity", "The folder that one command's shell should go back to. No source has it, but a shell script that 2.1.358 embeds changes to that folder and then unsets the name. It describes that command alone, and restricts nothing.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "__CLAUDE_CC_START_DIR": Rule("identity", "Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "__CLAUDE_CC_START_DIR_NFD": Rule("identity", "Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "__CLAUDE_CC_START_PWD": Rule("identity", "Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
