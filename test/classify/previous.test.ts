@@ -42,7 +42,7 @@ describe('no longer seen', () => {
 describe('candidates and tokens', () => {
   const table = { method: 'string-table' };
   const before = { ...table, constants: ['OLD_WORD'], tokens: ['CLAUDE_OLD'] };
-  const older = scanned('1.0.0', { DISABLE_X: 'literal', WAS_LISTED: 'literal', CLAUDE_WHOLE: 'literal' }, before);
+  const older = scanned('1.0.0', { DISABLE_X: 'read', WAS_LISTED: 'literal', CLAUDE_WHOLE: 'literal' }, before);
   const constants = ['ABC', 'BAD_REQUEST', 'ANOTHER', 'DECIDED_WORD', 'DISABLE_OTTERS', 'OLD_WORD', 'WAS_LISTED'];
   const newer = scanned(
     '2.0.0',

@@ -1,4 +1,5 @@
 // Where no use can be proven, a new variable with no known prefix looks like any other constant.
+import { knownNames } from '../../ledger/known.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { byCodePoint } from '../../support/text.js';
 import type { Classification } from '../classification.js';
@@ -21,7 +22,7 @@ export function candidatesOf(
   before: Contents,
 ): string[] {
   const kin = new Map<string | undefined, number>();
-  for (const word of [...ledger.variables.keys()].flatMap((name) => firstWord(name) ?? []))
+  for (const word of [...knownNames(ledger.harness, [ledger])].flatMap((name) => firstWord(name) ?? []))
     kin.set(word, (kin.get(word) ?? 0) + 1);
   const likelihood = (name: string): number => kin.get(firstWord(name)) ?? (name.includes('_') ? 0 : -1);
   return [...now.constants]
