@@ -1,7 +1,7 @@
 // A command's writes land together. All are staged first. In a root, a journal lists them meanwhile, and its name says
 // what the next command must do if this one is killed: discard them, or land the rest.
 import { accessSync, constants, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { codeOf, Refusal } from './errors.js';
 import { sha256OfFile } from './file-digest.js';
 import { missingFolders, removeIfEmpty } from './folders.js';
@@ -122,7 +122,9 @@ export function repairWrites(folder: string): 'finished' | 'discarded' | undefin
   // What somebody has edited since stays as they left it.
   for (const [index, file] of files.entries()) if (digestOf(file) !== before[index]) discard(file);
   landRest(files);
-  undo(readJournal(folder, STAGING));
+  const staged = readJournal(folder, STAGING);
+  // A journal may have come with a stranger's checkout.
+  undo({ ...staged, folders: staged.folders.filter((path) => path.startsWith(folder + sep)) });
   closeJournal(folder);
   return wasLanding ? 'finished' : 'discarded';
 }

@@ -25,6 +25,7 @@ describe('ranking', () => {
     CLAUDE_CODE_FERRET_ID: 'literal',
     CLAUDE_CODE_MAX_STOATS: 'read',
     ACME_TOKEN: 'literal',
+    VERTEX_REGION_CLAUDE_9: 'planted',
   };
   const groups = {
     plantings: [['CLAUDECODE', 'CLAUDE_CODE_DISABLE_OTTER']],
@@ -51,8 +52,8 @@ describe('ranking', () => {
     expect(findings[name].reasons.join('\n')).toContain(reason);
   });
 
-  it('leaves a plain read, and the members of a long mixed list, low', () => {
-    for (const name of ['CLAUDE_CODE_MAX_STOATS', ...fill])
+  it('leaves a plain read, a planted region, and the members of a long mixed list, low', () => {
+    for (const name of ['CLAUDE_CODE_MAX_STOATS', 'VERTEX_REGION_CLAUDE_9', ...fill])
       expect(findings[name]).toMatchObject({ risk: 'low', suggested: 'config' });
   });
 

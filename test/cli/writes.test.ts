@@ -130,9 +130,9 @@ describe('an interrupted command', () => {
   const HARNESS_ENV_CACHE = scratch();
 
   /** Gives whether the command got as far as that step. */
-  function interrupt(args, cwd, step, signal = 'SIGKILL') {
+  function interrupt(args, cwd, step, signal = 'SIGKILL', cache = HARNESS_ENV_CACHE) {
     const NODE_OPTIONS = `--require ${JSON.stringify(join(PROJECT, 'test/support/interrupt.cjs'))}`;
-    const env = { NODE_OPTIONS, INTERRUPT_AT: String(step), INTERRUPT_SIGNAL: signal, HARNESS_ENV_CACHE };
+    const env = { NODE_OPTIONS, INTERRUPT_AT: String(step), INTERRUPT_SIGNAL: signal, HARNESS_ENV_CACHE: cache };
     const died = cli(args, { cwd, env }).status === null;
     // As if the time had passed after which a lock counts as abandoned.
     if (existsSync(join(cwd, '.harness-env.lock'))) utimesSync(join(cwd, '.harness-env.lock'), 0, 0);
@@ -168,6 +168,14 @@ describe('an interrupted command', () => {
     expect(stateOf(cwd)).toEqual(finished(RECLASSIFY, copy()));
   });
 
+  it('has its part of the cache cleared by the next one', () => {
+    const [cwd, cache, target] = [copy(), scratch(), release('1.2.0')];
+    interrupt(['diff', target], cwd, 1, 'SIGKILL', cache);
+    expect(readdirSync(join(cache, 'partial'))).toHaveLength(1);
+    cli(['diff', target], { cwd, env: { HARNESS_ENV_CACHE: cache } });
+    expect(readdirSync(join(cache, 'partial'))).toEqual([]);
+  });
+
   it('does not overwrite what was edited since', () => {
     const cwd = copy();
     // The journal, two files and the journal's rename come first.
@@ -180,9 +188,11 @@ describe('an interrupted command', () => {
 
   it("can't be feigned by a checkout, to change files outside it", () => {
     const [cwd, outside] = [copy(), scratch({ mine: 'mine' })];
-    const journal = JSON.stringify({ files: [join(outside, 'mine')], folders: [outside], before: [''] });
+    mkdirSync(join(outside, 'empty'));
+    const before = stateOf(outside);
+    const journal = JSON.stringify({ files: [join(outside, 'mine')], folders: [join(outside, 'empty')], before: [''] });
     for (const name of ['landing', 'staging']) writeFileSync(join(cwd, `.harness-env.${name}`), journal);
     expect(cli(['lint'], { cwd }).status).toBe(0);
-    expect(treeOf(outside)).toEqual({ mine: 'mine' });
+    expect(stateOf(outside)).toEqual(before);
   });
 });

@@ -4,7 +4,7 @@ import { isCredentialShaped } from '../../runtime/credential-shape.js';
 const word = (list: string): RegExp => new RegExp(`(?:^|_)(?:${list.replaceAll(' ', '|')})(?:_|$)`, 'i');
 const lastWord = (list: string): RegExp => new RegExp(`_(?:${list.replaceAll(' ', '|')})$`, 'i');
 
-const SWITCH = word('DISABLE ENABLE SKIP FORCE MAX MIN DEFAULT TEST MOCK');
+const SWITCH = word('DISABLE ENABLE SKIP FORCE MAX MIN DEFAULT REGION TEST MOCK');
 const QUANTITY = lastWord(
   'MS SECONDS SECS MINUTES TIMEOUT TOKENS BYTES CHARS LIMIT THRESHOLD PCT INTERVAL TTL MODEL URL',
 );
