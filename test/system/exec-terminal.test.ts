@@ -62,13 +62,14 @@ it("keeps the command's terminal modes", async () => {
   await shows('erase = ^B');
 });
 
-it.runIf(!('execve' in process))('resumes once after Ctrl-Z, where its witness is slow to get a processor', () => {
+// With a descriptor to pass on, `exec` stays as the parent on every Node.
+it('resumes once after Ctrl-Z, where its witness is slow to get a processor', () => {
   const command =
     "process.on('SIGCONT', () => console.log('resumed')); console.log('up'); setTimeout(() => {}, 60_000)";
   const script = `set -m
     taskset -pc "$(taskset -pc $$ | grep -oE '[0-9]+$')" $$ >/dev/null
     timeout 30 sh -c 'while :; do :; done' & busy=$!
-    ${EXEC} ${process.execPath} -e "$0" > out & wrapper=$!
+    ${EXEC} ${process.execPath} -e "$0" 3</dev/null > out & wrapper=$!
     until [ -s out ] && witness=$(pgrep -P $wrapper -x sh); do sleep 0.1; done
     sleep 1; chrt --idle -p 0 $witness; kill -TSTP -- -$wrapper
     until ps -o state= -p $wrapper | grep -q T; do sleep 0.1; done

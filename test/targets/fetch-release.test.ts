@@ -168,11 +168,11 @@ describe('the cache', () => {
     expect(await refusalOf('claude@1.0.0')).toMatch(/cache cannot be written.*HARNESS_ENV_CACHE/);
   });
 
-  it('opens a release without loading pacote', async () => {
+  it('opens a release with no library but semver', async () => {
     const { cache } = await serve(CLAUDE);
     await open('claude@1.0.0');
     const code = `import('./dist/targets/open.js').then(({ openBuild }) => openBuild('claude@1.0.0', {}))
-      .then(({ version }) => console.log(version, Object.keys(require.cache)))`;
+      .then(({ version }) => console.log(version, Object.keys(require.cache).filter((file) => !file.includes('/semver/'))))`;
     const { stdout } = await promisify(execFile)(process.execPath, ['-e', code], {
       cwd: PROJECT,
       env: { HARNESS_ENV_CACHE: cache },

@@ -146,12 +146,14 @@ describe.each(NATIVE_PLATFORMS)('%s', (platform) => {
   test('nor are long functions without calls', () =>
     expectRead(program(times(20, (a, at) => work(a, 1000, at))).bytes));
 
-  test.runIf(platform.endsWith('arm64'))('nor is SVE code', () => {
-    const dotProducts = (a, seed) => {
-      for (let index = 0; index < 200; index++) a.op(0x44c00000 | ((index * index + seed) % 1021));
-    };
-    return expectRead(program(times(100, dotProducts)).bytes);
-  });
+  if (platform.endsWith('arm64')) {
+    test('nor is SVE code', () => {
+      const dotProducts = (a, seed) => {
+        for (let index = 0; index < 200; index++) a.op(0x44c00000 | ((index * index + seed) % 1021));
+      };
+      return expectRead(program(times(100, dotProducts)).bytes);
+    });
+  }
 
   test('nor are jump tables behind every function', () => {
     const entry = (index) => (platform.endsWith('x64') ? 2 ** 32 - 1 - index * 7 : index * 7);
