@@ -114,6 +114,7 @@ describe('classify', () => {
     [['A', '--as', 'host', '--reason', 'x', '--beside', 'TYPO'], 'TYPO stands here as a marker'],
     [['A', '--as', 'host', '--reason', 'x', '--harness', '../x'], 'is none of'],
     [['A', '--accept-low'], 'takes no names'],
+    [['--accept-low', '--harness', 'shared'], 'is none of'],
     [[], 'give NAME'],
   ])('refuses %j in one line, and writes nothing', (args, cause) => {
     const root = rootWith({ [FILE]: COMMENTED });

@@ -31,10 +31,10 @@ function parsed<T>(schema: z.ZodType<T>, given: string): T {
   return data;
 }
 
-/** A harness, an app that already has a folder, or `shared`. */
-function ownerNamed(given: string | undefined, { entries }: Classification): string | undefined {
+/** A harness, an app that already has a folder, or one of `others`. */
+function ownerNamed(given: string | undefined, { entries }: Classification, ...others: string[]): string | undefined {
   const owners = sortedUnique([
-    SHARED,
+    ...others,
     ...HARNESSES.map(({ id }) => id),
     ...[...entries.values()].flatMap(({ owner }) => owner ?? []),
   ]);
@@ -74,7 +74,7 @@ export function classifyNames(root: Root, given: string[], options: ClassifyOpti
     provider: options.provider,
   };
   return editRoot(root, (editor, classification, ledgers) => {
-    const owner = ownerNamed(options.harness, classification);
+    const owner = ownerNamed(options.harness, classification, SHARED);
     return names.flatMap((name) => {
       const old = classification.entries.get(name);
       const file = decide(editor, { classification, ledgers }, name, { ...decision, owner });
