@@ -1,6 +1,6 @@
 // A short list that looks complete is worse than none. Each reader checks what it can; this is the net under all three.
 import { statSync } from 'node:fs';
-import type { Harness } from '../harnesses/index.js';
+import { type Harness, isInNamespaces } from '../harnesses/index.js';
 import { Refusal } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import type { Build } from '../unpack/build.js';
@@ -16,10 +16,10 @@ function implausible({ entry, harness }: Build, yields: string): Refusal {
   );
 }
 
-function firstOwnNames({ namespaces }: Harness, names: string[]): Set<string> {
+function firstOwnNames(harness: Harness, names: string[]): Set<string> {
   const own = new Set<string>();
   for (const name of names) {
-    if (namespaces.some((namespace) => name.startsWith(namespace))) own.add(name);
+    if (isInNamespaces(harness, name)) own.add(name);
     if (own.size === FEWEST_OWN_NAMES) break;
   }
   return own;

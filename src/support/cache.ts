@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { homedir, hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { codeOf, Refusal } from './errors.js';
+import { codeOf, isOutOfRoom, Refusal } from './errors.js';
 import { sha256OfFile } from './file-digest.js';
 import { readText } from './files.js';
 import { makeFolder } from './folders.js';
@@ -22,17 +22,7 @@ import { makeFolder } from './folders.js';
 type Receipt = { path: string; stamp: string; sha256: string }[];
 
 const ABANDONED_AFTER_MS = 6 * 3600_000;
-const WRITE_FAILURES = new Set([
-  'EACCES',
-  'EPERM',
-  'EROFS',
-  'ENOSPC',
-  'EDQUOT',
-  'EFBIG',
-  'ENOTDIR',
-  'EEXIST',
-  'ENOENT',
-]);
+const WRITE_FAILURES = new Set(['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST', 'ENOENT']);
 
 /** Deleting it loses nothing. */
 export function cacheFolder(): string {
@@ -133,7 +123,7 @@ export async function fillCache(key: string, fill: (scratch: string) => Promise<
     publish(staged, key);
     return join(cacheFolder(), key, 'files');
   } catch (error) {
-    if (!WRITE_FAILURES.has(codeOf(error) ?? '')) throw error;
+    if (!isOutOfRoom(error) && !WRITE_FAILURES.has(codeOf(error) ?? '')) throw error;
     throw new Refusal(`the cache cannot be written (${codeOf(error)}); set HARNESS_ENV_CACHE to a folder with room`);
   } finally {
     if (scratch) rmSync(scratch, { recursive: true, force: true });

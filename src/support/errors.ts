@@ -11,3 +11,8 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
+
+/** Whether a write failed on a full disk, a quota or a limit on a file's size. */
+export function isOutOfRoom(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|EFBIG)$/.test(codeOf(error) ?? '');
+}

@@ -2,7 +2,7 @@
 // what the next command must do if this one is killed: discard them, or land the rest.
 import { accessSync, constants, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { codeOf, Refusal } from './errors.js';
+import { codeOf, isOutOfRoom, Refusal } from './errors.js';
 import { sha256OfFile } from './file-digest.js';
 import { missingFolders, removeIfEmpty } from './folders.js';
 import { createFile, discard, type FileChange, land, requirePlainFile, stage } from './staged-file.js';
@@ -20,8 +20,6 @@ interface Journal {
   before: string[];
 }
 
-const NO_ROOM = /^(ENOSPC|EDQUOT|EFBIG)$/;
-
 /** Turns the system's failure to write into a refusal. */
 export function writing<T>(path: string, write: () => T, outcome = 'no file was changed'): T {
   try {
@@ -29,7 +27,7 @@ export function writing<T>(path: string, write: () => T, outcome = 'no file was 
   } catch (error) {
     const code = codeOf(error);
     if (code === undefined) throw error;
-    const cause = NO_ROOM.test(code) ? `there is no room for it (${code})` : code;
+    const cause = isOutOfRoom(error) ? `there is no room for it (${code})` : code;
     throw new Refusal(`${path} can't be written: ${cause}; ${outcome}`);
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import pacote from 'pacote';
 import semver from 'semver';
-import { codeOf, Refusal } from '../support/errors.js';
+import { codeOf, isOutOfRoom, Refusal } from '../support/errors.js';
 import type { Progress } from '../support/progress.js';
 import { loadNpmConfig } from './npm-config.js';
 import { causeOf, type FetchFailure } from './registry-failure.js';
@@ -60,7 +60,7 @@ export async function openRegistry(progress: Progress, explain: (failure: FetchF
       return await Promise.race([work({ ...options, signal: controller.signal }, () => timer?.refresh()), stalled]);
     } catch (error) {
       controller.abort();
-      if (/^(ENOSPC|EDQUOT|EFBIG)$/.test(codeOf(error) ?? '')) throw error;
+      if (isOutOfRoom(error)) throw error;
       throw new Refusal(explain({ spec, ...causeOf(error) }), { cause: codeOf(error) });
     } finally {
       clearTimeout(timer);

@@ -4,7 +4,7 @@ import { decisionOn, unansweredEvidence } from '../lookup.js';
 import type { CompiledRoot } from '../rules/compile.js';
 import { verdictInWords } from '../rules/verdict.js';
 import type { Finding } from './finding.js';
-import { type Contents, contentsOf } from './previous.js';
+import type { Contents } from './previous.js';
 import { rankerFor } from './rank.js';
 
 /** Why a name waits for a decision, if it does. */
@@ -45,9 +45,12 @@ export function undecidedFindings(compiled: CompiledRoot, ledger: Ledger, names:
 }
 
 /** What `scan` has and `earlier` lacks: names, and strong evidence for a name that both have. */
-export function findingsSince(compiled: CompiledRoot, ledger: Ledger, scan: Scan, earlier: Scan): Finding[] {
-  const before = contentsOf(earlier, ledger).names;
-  const fresh = new Set([...contentsOf(scan, ledger).names].filter((name) => !before.has(name)));
+export function findingsSince(
+  compiled: CompiledRoot,
+  ledger: Ledger,
+  { scan, earlier, now, before }: { scan: Scan; earlier: Scan; now: Contents; before: Contents },
+): Finding[] {
+  const fresh = new Set([...now.names].filter((name) => !before.names.has(name)));
   const rank = rankerFor(ledger, compiled.classification, fresh);
   const finding = (name: string, kind: Finding['kind'], lead: string[]): Finding => {
     const { risk, reasons, ...ranking } = rank(name);
@@ -56,7 +59,8 @@ export function findingsSince(compiled: CompiledRoot, ledger: Ledger, scan: Scan
     return { name, kind, risk, undecided, reasons: [...lead, ...reasons], ...ranking, verdict };
   };
   const overtaken = Object.entries(scan.variables).flatMap(([name, { evidence }]) => {
-    const old = earlier.method === scan.method && before.has(name) ? earlier.variables[name]?.evidence : undefined;
+    const old =
+      earlier.method === scan.method && before.names.has(name) ? earlier.variables[name]?.evidence : undefined;
     const gained = evidence.filter((kind) => STRONG_EVIDENCE.includes(kind) && old?.includes(kind) === false);
     if (gained.length === 0 || decisionOn(compiled.classification, name)?.reason) return [];
     return [finding(name, 'new-evidence', [`newly ${gained.join(' and ')}`])];

@@ -25,7 +25,9 @@ export function reviewBuild(
   const now = contentsOf(scan, ledger);
   const before = earlier ? contentsOf(earlier, ledger) : previousContents(ledger, scan);
   const findings = [
-    ...(earlier ? findingsSince(compiled, ledger, scan, earlier) : undecidedFindings(compiled, ledger, now.names)),
+    ...(earlier && before
+      ? findingsSince(compiled, ledger, { scan, earlier, now, before })
+      : undecidedFindings(compiled, ledger, now.names)),
     ...(before ? vanishedFindings(compiled, ledger, { now, before, literals }) : []),
   ];
   const { harness, version, platform, sha256, method, gaps } = scan;

@@ -1,4 +1,4 @@
-import { type Harness, harnessById } from '../../harnesses/index.js';
+import { type Harness, harnessById, isInNamespaces } from '../../harnesses/index.js';
 import { type Ledger, releasesWith } from '../../ledger/ledger.js';
 import { DAEMON, type RuleTable, UNKNOWN } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
@@ -19,7 +19,7 @@ function dependsOn(harness: Harness, entry: Entry, { profiles }: Classification)
   const { clouds = [], foreignProviders = [] } = profiles.get(harness.id) ?? {};
   if (clouds.some(({ switches, needs }) => [...switches, ...needs].includes(entry.name))) return true;
   // A build also reads PATH, NODE_OPTIONS and the like, where a fixture's fake value would break whatever is tested.
-  if (entry.class === 'config') return harness.namespaces.some((namespace) => entry.name.startsWith(namespace));
+  if (entry.class === 'config') return isInNamespaces(harness, entry.name);
   if (entry.class !== 'login' && entry.class !== 'provider-key') return false;
   return isReadBy(entry, harness.id) && !foreignProviders.some((provider) => provider === entry.provider);
 }

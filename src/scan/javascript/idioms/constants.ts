@@ -13,7 +13,7 @@ export function visitString(walk: Walk, text: string): Term {
 }
 
 /** A text that is put together here is no literal of the build. One side must be a constant of this module. */
-export function concatenation({ terms }: Walk, left: Term, right: Term): Term {
+function concatenation({ terms }: Walk, left: Term, right: Term): Term {
   if (left === NOTHING || right === NOTHING) return NOTHING;
   if (terms.kind(right) === TermKind.text) return terms.step(left, StepKind.append, right);
   const [start, end] = [terms.definition(left), terms.definition(right)];

@@ -40,7 +40,7 @@ function flawedFrom(stateAt: (address: number) => PageState, first: number, step
 }
 
 /** The state of each page of a section, worked out once. Nothing is held against what lies outside it. */
-export function pageStates(section: Region, examiner: PageExaminer): (page: number) => PageState {
+function pageStates(section: Region, examiner: PageExaminer): (page: number) => PageState {
   const states = new Map<number, PageState>();
   return (page) => {
     const distance = page - section.address;
