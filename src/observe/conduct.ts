@@ -1,14 +1,18 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import type { HttpReply, HttpRequest } from '../harnesses/model-api/model-api.js';
-import type { Answer, Event, RunPlan } from './inside/protocol.js';
+import type { Answer, Event, Pulse, RunPlan } from './inside/protocol.js';
 import { INSIDE, type Mounts, startInSandbox } from './sandbox.js';
 
 export interface Conducting {
   plan: RunPlan;
   mounts: Mounts;
   /** Answers what arrives on the sandbox's loopback. A request that gets no reply stays open. */
-  serve(request: HttpRequest): HttpReply | undefined;
+  serve(request: HttpRequest): HttpReply | Promise<HttpReply> | undefined;
+  /** For a plan that asks for pulses. */
+  onPulse?(pulse: Pulse): void;
+  /** The command hands its work to a daemon, so the run goes on after it has exited with 0. */
+  detaches?: boolean;
   /** Ends the run. */
   signal: AbortSignal;
 }
@@ -18,18 +22,23 @@ export interface Ending {
   how?: string;
   /** The end of what it printed, as plain text. */
   output: string;
+  /** What the plan's search found, by path. */
+  found?: Record<string, string[]>;
 }
+
+export const SUCCESS = 'exited with 0';
 
 const KEPT_OUTPUT = 16_384;
 const KILL_AFTER_MS = 5000;
 
 /** Runs a plan in a new sandbox. Whether it returns or throws, no process of that sandbox is left. */
-export async function conduct({ plan, mounts, serve, signal }: Conducting): Promise<Ending> {
+export async function conduct({ plan, mounts, serve, onPulse, detaches, signal }: Conducting): Promise<Ending> {
   const sandbox = startInSandbox([`${INSIDE}/conductor.js`], mounts);
   const closed = new Promise((resolve) => sandbox.on('close', resolve));
   const send = (message: RunPlan | Answer): boolean => sandbox.stdin.write(`${JSON.stringify(message)}\n`);
   let output = '';
   let how: string | undefined;
+  let found: Ending['found'];
   const keep = (text: string): void => {
     output = (output + text).slice(-KEPT_OUTPUT);
   };
@@ -43,14 +52,13 @@ export async function conduct({ plan, mounts, serve, signal }: Conducting): Prom
     for await (const line of createInterface({ input: sandbox.stdout, signal })) {
       const event = JSON.parse(line) as Event;
       if (event.kind === 'exit') {
-        how = event.how;
+        if (detaches && event.how === SUCCESS) continue;
+        ({ how, found } = event);
         break;
       }
       if (event.kind === 'output') keep(event.text);
-      else {
-        const reply = serve(event.request);
-        if (reply) send({ id: event.id, reply });
-      }
+      else if (event.kind === 'pulse') onPulse?.(event.pulse);
+      else void Promise.resolve(serve(event.request)).then((reply) => reply && send({ id: event.id, reply }));
     }
     if (!signal.aborted) how ??= 'lost its sandbox';
   } finally {
@@ -61,5 +69,5 @@ export async function conduct({ plan, mounts, serve, signal }: Conducting): Prom
     await closed;
     clearTimeout(kill);
   }
-  return { how, output: stripVTControlCharacters(output) };
+  return { how, output: stripVTControlCharacters(output), found };
 }

@@ -71,8 +71,9 @@ export class Dialogue {
 
   private answer(prompt: Prompt): HttpReply | undefined {
     this.prompted = true;
-    if (prompt.toolResult !== undefined) {
-      if (!this.reports.has('tool')) this.fault = `answered the tool call with ${JSON.stringify(prompt.toolResult)}`;
+    if (prompt.toolResults.length > 0) {
+      if (!this.reports.has('tool'))
+        this.fault = `answered the tool call with ${JSON.stringify(prompt.toolResults[0])}`;
       // With no reply the harness stays, and a slow child still gets to report.
       return undefined;
     }

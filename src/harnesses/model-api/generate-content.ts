@@ -21,7 +21,7 @@ export const generateContentApi: ModelApi = (request) => {
   const parts = body.contents.flatMap((content) => content.parts);
   return {
     tools: (body.tools ?? []).flatMap((tool) => tool.functionDeclarations ?? []).map((tool) => tool.name),
-    toolResult: parts.find((part) => part.functionResponse)?.functionResponse?.response,
+    toolResults: parts.flatMap(({ functionResponse }) => (functionResponse ? [functionResponse.response] : [])),
     reply: (call) => (streamed ? eventStream([response(call)]) : jsonReply(response(call))),
   };
 };

@@ -35,10 +35,9 @@ export const messagesApi: ModelApi = (request) => {
   if (!/\/messages(\?|$)/.test(request.url)) return undefined;
   const body = JSON.parse(request.body) as Body;
   const blocks = body.messages.flatMap(({ content }) => (typeof content === 'string' ? [] : content));
-  const result = blocks.find((block) => block.type === 'tool_result');
   return {
     tools: (body.tools ?? []).map((tool) => tool.name),
-    toolResult: result && (result.content ?? ''),
+    toolResults: blocks.filter((block) => block.type === 'tool_result').map(({ content }) => content ?? ''),
     reply: (call) => reply(body, call),
   };
 };

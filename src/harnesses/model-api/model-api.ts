@@ -19,8 +19,8 @@ export interface ToolCall {
 export interface Prompt {
   /** The names of the tools on offer. */
   tools: string[];
-  /** What the harness says that our tool call gave, once it has dealt with the call. */
-  toolResult?: unknown;
+  /** What the harness says that our tool calls gave, in the order of the calls. */
+  toolResults: unknown[];
   /** The reply in which the model makes this call or, without one, ends its turn. */
   reply(call?: ToolCall): HttpReply;
 }

@@ -29,7 +29,7 @@ export const responsesApi: ModelApi = (request) => {
   const body = JSON.parse(request.body) as Body;
   return {
     tools: (body.tools ?? []).map((tool) => tool.name ?? tool.type),
-    toolResult: body.input.find((item) => item.type === 'function_call_output')?.output,
+    toolResults: body.input.filter((item) => item.type === 'function_call_output').map(({ output }) => output),
     reply,
   };
 };

@@ -7,9 +7,14 @@ import { createServer, type ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import type { Answer, Event, RunPlan, TerminalSize } from './protocol.js';
+import { activity, ancestorsFrom, argvOf, environmentOf, pids } from './processes.js';
+import { type Answer, type Event, type ProbeReport, REPORT_PATH, type RunPlan, type TerminalSize } from './protocol.js';
+import { search } from './search.js';
 
-const waiting: ServerResponse[] = [];
+const WATCH_MS = 20;
+
+const waiting = new Map<number, ServerResponse>();
+let requests = 0;
 
 function tell(event: Event): void {
   process.stdout.write(`${JSON.stringify(event)}\n`);
@@ -25,12 +30,38 @@ function furnish({ folders, files, skippedPids, coredumpFilter }: RunPlan): void
 async function listen(port: number): Promise<void> {
   const server = createServer((request, response) => {
     const { url = '', headers } = request;
+    const id = requests++;
+    waiting.set(
+      id,
+      response.on('close', () => waiting.delete(id)),
+    );
     text(request).then(
-      (body) => tell({ kind: 'request', id: waiting.push(response) - 1, request: { url, headers, body } }),
+      (body) => tell({ kind: 'request', id, request: { url, headers, body } }),
       () => response.destroy(),
     );
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
+}
+
+function watchFor(name: string, commandLine: RegExp): void {
+  const watch = setInterval(() => {
+    const pid = pids().find((one) => commandLine.test(argvOf(one).join(' ')));
+    if (pid === undefined) return;
+    const report: ProbeReport = { env: environmentOf(pid), ancestors: ancestorsFrom(pid), input: '' };
+    // It has just ended, or is half-way through exec.
+    if (Object.keys(report.env).length === 0) return;
+    clearInterval(watch);
+    tell({
+      kind: 'request',
+      id: requests++,
+      request: { url: REPORT_PATH + name, headers: {}, body: JSON.stringify(report) },
+    });
+  }, WATCH_MS);
+}
+
+function monitor({ watched = {}, pulseMs }: RunPlan): void {
+  for (const [name, commandLine] of Object.entries(watched)) watchFor(name, new RegExp(commandLine));
+  if (pulseMs) setInterval(() => tell({ kind: 'pulse', pulse: { ...activity(), unanswered: waiting.size } }), pulseMs);
 }
 
 /** util-linux's `script` makes the pty. It has no size until it is given one. */
@@ -46,7 +77,7 @@ function onTerminal(command: string[], { rows, columns }: TerminalSize): RunPlan
   ];
 }
 
-function start({ command, env, cwd, terminal }: RunPlan): void {
+function start({ command, env, cwd, terminal, search: wanted }: RunPlan): void {
   const [program, ...args] = terminal ? onTerminal(command, terminal) : command;
   // A harness waits for the end of a piped stdin, and leaves at the end of a terminal's.
   const harness = spawn(program, args, { env, cwd, stdio: [terminal ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
@@ -55,7 +86,12 @@ function start({ command, env, cwd, terminal }: RunPlan): void {
   }
   harness.on('error', (error) => tell({ kind: 'exit', how: `could not be started (${error.message})` }));
   harness.on('exit', (code, signal) => {
-    const report = (): void => tell({ kind: 'exit', how: signal ? `died of ${signal}` : `exited with ${code}` });
+    const how = signal ? `died of ${signal}` : `exited with ${code}`;
+    let reported = false;
+    const report = (): void => {
+      if (!reported) tell({ kind: 'exit', how, found: wanted && search(wanted) });
+      reported = true;
+    };
     // Its last output comes after its exit, but a child that it left behind may hold the pipes open for ever.
     harness.on('close', report);
     setTimeout(report, 1000);
@@ -66,13 +102,14 @@ let planned = false;
 for await (const line of createInterface({ input: process.stdin })) {
   if (planned) {
     const { id, reply } = JSON.parse(line) as Answer;
-    waiting[id]?.writeHead(reply.status, { 'content-type': reply.type }).end(reply.body);
+    waiting.get(id)?.writeHead(reply.status, { 'content-type': reply.type }).end(reply.body);
   } else {
     planned = true;
     const plan = JSON.parse(line) as RunPlan;
     furnish(plan);
     await listen(plan.port);
     start(plan);
+    monitor(plan);
   }
 }
 // The tool is done, or dead. When process 1 ends, the kernel kills every other process of the sandbox.

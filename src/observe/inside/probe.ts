@@ -1,25 +1,10 @@
 // Run by the harness as its tool call, hook or MCP server: `probe.js NAME ORIGIN`. It reports its environment.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { ancestorsFrom, environmentOf } from './processes.js';
 import { type ProbeReport, REPORT_PATH } from './protocol.js';
-
-const SHELLS = ['sh', 'bash', 'dash', 'script'];
-
-function ancestorsFrom(pid: number): number[] {
-  if (pid <= 1) return [];
-  // proc_pid_stat(5): pid (name) state ppid ...
-  const [, name = '', parent] = /^\d+ \((.*)\) \S (\d+)/s.exec(readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? [];
-  return [...(SHELLS.includes(name) ? [] : [pid]), ...ancestorsFrom(Number(parent ?? 0))];
-}
-
-/** The environment as it was handed over: Node edits `process.env`. */
-function inheritedEnvironment(): Record<string, string> {
-  const entries = readFileSync('/proc/self/environ', 'utf8').matchAll(/([^=\0]+)=([^\0]*)\0/g);
-  return Object.fromEntries([...entries].map(([, name, value]) => [name, value]));
-}
 
 /** An MCP server with no tools: JSON-RPC, one message a line. */
 async function serveMcp(): Promise<void> {
@@ -44,7 +29,7 @@ async function serveMcp(): Promise<void> {
 
 const [name = '', origin = ''] = process.argv.slice(2);
 const report: ProbeReport = {
-  env: inheritedEnvironment(),
+  env: environmentOf('self'),
   ancestors: ancestorsFrom(process.ppid),
   input: name.endsWith('-hook') ? await text(process.stdin) : '',
 };

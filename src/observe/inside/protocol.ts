@@ -6,6 +6,14 @@ export interface TerminalSize {
   columns: number;
 }
 
+export interface Search {
+  folders: string[];
+  /** Paths to leave out, with all below them. */
+  except: string[];
+  /** A regular expression. */
+  pattern: string;
+}
+
 /** The first line that the conductor reads. Every later one is an `Answer`. */
 export interface RunPlan {
   command: [string, ...string[]];
@@ -20,6 +28,23 @@ export interface RunPlan {
   skippedPids: number;
   /** Every process inherits one from the caller, and a harness may copy it into a variable. See core(5). */
   coredumpFilter: string;
+  /**
+   * Processes that run no probe, such as a harness's own daemon, each by a regular expression for its command line. The
+   * conductor reports the first that matches as a probe of that name would.
+   */
+  watched?: Record<string, string>;
+  /** How often to send a `Pulse`. */
+  pulseMs?: number;
+  /** What to look for in the sandbox's files once the command has ended. */
+  search?: Search;
+}
+
+export interface Pulse {
+  /** No process works, or waits for the machine. */
+  idle: boolean;
+  cpuMs: number;
+  /** Requests that are open and have no answer yet. */
+  unanswered: number;
 }
 
 export interface Answer {
@@ -30,7 +55,8 @@ export interface Answer {
 export type Event =
   | { kind: 'request'; id: number; request: HttpRequest }
   | { kind: 'output'; text: string }
-  | { kind: 'exit'; how: string };
+  | { kind: 'pulse'; pulse: Pulse }
+  | { kind: 'exit'; how: string; found?: Record<string, string[]> };
 
 /** A probe posts its `ProbeReport` to this path, followed by its own name. */
 export const REPORT_PATH = '/probe/';

@@ -36,7 +36,7 @@ export async function play({ build, plan, mounts }, { env, toolCommand = 'true',
     if (request.url.startsWith('/probe/')) return jsonReply({});
     const prompt = api(request);
     if (!prompt) return jsonReply({}, 404);
-    toolResult ??= prompt.toolResult;
+    toolResult ??= prompt.toolResults[0];
     const name = Object.keys(shellTools).find((tool) => prompt.tools.includes(tool));
     return prompt.reply(name && toolResult === undefined ? { name, input: shellTools[name](toolCommand) } : undefined);
   };
