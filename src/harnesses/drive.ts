@@ -44,7 +44,7 @@ export interface Drive {
   credentials: readonly string[];
   /** Finds the session's id, as group 1, in a hook's input or in a request's headers and body. */
   sessionId: RegExp;
-  modes: readonly Mode[];
+  modes: readonly [Mode, ...Mode[]];
 }
 
 /** What every mode asks of the model. It tells the main conversation from a harness's other requests. */

@@ -1,5 +1,6 @@
 import type { Drive } from './drive.js';
 import type { Packaging } from './packaging.js';
+import type { Trials } from './trials.js';
 
 /** All that the stages know of one harness. */
 export interface Harness {
@@ -22,4 +23,5 @@ export interface Harness {
   };
   packaging: Packaging;
   drive: Drive;
+  trials: Trials;
 }

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import type { HttpReply, HttpRequest } from '../harnesses/model-api/model-api.js';
-import type { Answer, Event, Pulse, RunPlan } from './inside/protocol.js';
+import { type Answer, type Event, type Pulse, type RunPlan, WIND_UP } from './inside/protocol.js';
 import { INSIDE, type Mounts, startInSandbox } from './sandbox.js';
 
 export interface Conducting {
@@ -13,6 +13,8 @@ export interface Conducting {
   onPulse?(pulse: Pulse): void;
   /** The command hands its work to a daemon, so the run goes on after it has exited with 0. */
   detaches?: boolean;
+  /** Ends the run as the command's exit would, so that the plan's search is made. */
+  windUp?: AbortSignal;
   /** Ends the run. */
   signal: AbortSignal;
 }
@@ -32,10 +34,10 @@ const KEPT_OUTPUT = 16_384;
 const KILL_AFTER_MS = 5000;
 
 /** Runs a plan in a new sandbox. Whether it returns or throws, no process of that sandbox is left. */
-export async function conduct({ plan, mounts, serve, onPulse, detaches, signal }: Conducting): Promise<Ending> {
+export async function conduct({ plan, mounts, serve, onPulse, detaches, windUp, signal }: Conducting): Promise<Ending> {
   const sandbox = startInSandbox([`${INSIDE}/conductor.js`], mounts);
   const closed = new Promise((resolve) => sandbox.on('close', resolve));
-  const send = (message: RunPlan | Answer): boolean => sandbox.stdin.write(`${JSON.stringify(message)}\n`);
+  const send = (message: RunPlan | Answer | typeof WIND_UP): boolean => sandbox.stdin.write(`${JSON.stringify(message)}\n`);
   let output = '';
   let how: string | undefined;
   let found: Ending['found'];
@@ -49,6 +51,7 @@ export async function conduct({ plan, mounts, serve, onPulse, detaches, signal }
 
   try {
     send(plan);
+    windUp?.addEventListener('abort', () => send(WIND_UP));
     for await (const line of createInterface({ input: sandbox.stdout, signal })) {
       const event = JSON.parse(line) as Event;
       if (event.kind === 'exit') {

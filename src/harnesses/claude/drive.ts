@@ -1,7 +1,7 @@
 import { ALWAYS, commandHooks, type Drive, type Invocation, PROMPT, type Scene } from '../drive.js';
 import { messagesApi } from '../model-api/messages.js';
 
-function launch(scene: Scene, args: string[]): Invocation {
+export function launch(scene: Scene, args: string[]): Invocation {
   const { command, args: serverArgs } = scene.probe('mcp');
   const settings = {
     // Left alone, later releases start in auto mode, which sets this rule aside and asks a model to judge each command.

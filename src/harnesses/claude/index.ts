@@ -1,6 +1,7 @@
 import type { Harness } from '../harness.js';
 import { drive } from './drive.js';
 import { packaging } from './packaging.js';
+import { trials } from './trials.js';
 
 export const claude: Harness = {
   id: 'claude',
@@ -36,4 +37,5 @@ export const claude: Harness = {
   },
   packaging,
   drive,
+  trials,
 };

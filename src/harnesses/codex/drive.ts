@@ -4,7 +4,7 @@ import { responsesApi } from '../model-api/responses.js';
 /** How long a command may take before Codex reports on it unfinished. */
 const PATIENCE_MS = 30_000;
 
-function launch(scene: Scene): Invocation {
+export function launch(scene: Scene): Invocation {
   const server = scene.probe('mcp');
   const config = `
 model = "mock"

@@ -1,7 +1,7 @@
 import { ALWAYS, commandHooks, type Drive, type Invocation, PROMPT, type Scene } from '../drive.js';
 import { generateContentApi } from '../model-api/generate-content.js';
 
-function launch(scene: Scene): Invocation {
+export function launch(scene: Scene): Invocation {
   const { command, args } = scene.probe('mcp');
   const settings = {
     security: { auth: { selectedType: 'gemini-api-key' }, folderTrust: { enabled: false } },

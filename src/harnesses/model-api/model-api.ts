@@ -28,7 +28,8 @@ export interface Prompt {
 /** A provider's wire format. It gives nothing for a request to another endpoint, and throws on a body it can't read. */
 export type ModelApi = (request: HttpRequest) => Prompt | undefined;
 
-export const CLOSING_WORDS = 'Done.';
+/** No file holds them unless the harness keeps a transcript. */
+export const CLOSING_WORDS = 'The harness-env probe is over';
 
 export function jsonReply(value: object, status = 200): HttpReply {
   return { status, type: 'application/json', body: JSON.stringify(value) };

@@ -1,7 +1,7 @@
 import { ALWAYS, type Drive, type Invocation, PROMPT, type Scene } from '../drive.js';
 import { messagesApi } from '../model-api/messages.js';
 
-function launch(scene: Scene): Invocation {
+export function launch(scene: Scene): Invocation {
   const server = scene.probe('mcp');
   const config = {
     provider: { anthropic: { options: { baseURL: `${scene.apiUrl}/v1` }, models: { mock: { name: 'mock' } } } },

@@ -1,6 +1,7 @@
 import type { Harness } from '../harness.js';
 import { drive } from './drive.js';
 import { packaging } from './packaging.js';
+import { trials } from './trials.js';
 
 export const opencode: Harness = {
   id: 'opencode',
@@ -13,4 +14,5 @@ export const opencode: Harness = {
   },
   packaging,
   drive,
+  trials,
 };

@@ -8,7 +8,7 @@ import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { activity, ancestorsFrom, argvOf, environmentOf, pids } from './processes.js';
-import { type Answer, type Event, type ProbeReport, REPORT_PATH, type RunPlan, type TerminalSize } from './protocol.js';
+import { type Answer, type Event, type ProbeReport, REPORT_PATH, type RunPlan, STILL_RUNNING, type TerminalSize, WIND_UP } from './protocol.js';
 import { search } from './search.js';
 
 const WATCH_MS = 20;
@@ -18,6 +18,10 @@ let requests = 0;
 
 function tell(event: Event): void {
   process.stdout.write(`${JSON.stringify(event)}\n`);
+}
+
+function tellEnd({ search: wanted }: RunPlan, how: string): void {
+  tell({ kind: 'exit', how, found: wanted && search(wanted) });
 }
 
 function furnish({ folders, files, skippedPids, coredumpFilter }: RunPlan): void {
@@ -77,7 +81,8 @@ function onTerminal(command: string[], { rows, columns }: TerminalSize): RunPlan
   ];
 }
 
-function start({ command, env, cwd, terminal, search: wanted }: RunPlan): void {
+function start(plan: RunPlan): void {
+  const { command, env, cwd, terminal } = plan;
   const [program, ...args] = terminal ? onTerminal(command, terminal) : command;
   // A harness waits for the end of a piped stdin, and leaves at the end of a terminal's.
   const harness = spawn(program, args, { env, cwd, stdio: [terminal ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
@@ -89,7 +94,7 @@ function start({ command, env, cwd, terminal, search: wanted }: RunPlan): void {
     const how = signal ? `died of ${signal}` : `exited with ${code}`;
     let reported = false;
     const report = (): void => {
-      if (!reported) tell({ kind: 'exit', how, found: wanted && search(wanted) });
+      if (!reported) tellEnd(plan, how);
       reported = true;
     };
     // Its last output comes after its exit, but a child that it left behind may hold the pipes open for ever.
@@ -98,14 +103,17 @@ function start({ command, env, cwd, terminal, search: wanted }: RunPlan): void {
   });
 }
 
-let planned = false;
+let plan: RunPlan | undefined;
 for await (const line of createInterface({ input: process.stdin })) {
-  if (planned) {
-    const { id, reply } = JSON.parse(line) as Answer;
-    waiting.get(id)?.writeHead(reply.status, { 'content-type': reply.type }).end(reply.body);
+  if (plan) {
+    const message = JSON.parse(line) as Answer | typeof WIND_UP;
+    if (message === WIND_UP) tellEnd(plan, STILL_RUNNING);
+    else {
+      const { status, type, body } = message.reply;
+      waiting.get(message.id)?.writeHead(status, { 'content-type': type }).end(body);
+    }
   } else {
-    planned = true;
-    const plan = JSON.parse(line) as RunPlan;
+    plan = JSON.parse(line) as RunPlan;
     furnish(plan);
     await listen(plan.port);
     start(plan);

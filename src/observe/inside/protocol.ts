@@ -14,7 +14,7 @@ export interface Search {
   pattern: string;
 }
 
-/** The first line that the conductor reads. Every later one is an `Answer`. */
+/** The first line that the conductor reads. Every later one is an `Answer`, or `WIND_UP`. */
 export interface RunPlan {
   command: [string, ...string[]];
   env: Record<string, string>;
@@ -51,6 +51,10 @@ export interface Answer {
   id: number;
   reply: HttpReply;
 }
+
+/** Asks for the `exit` event now, of a command that is still running. */
+export const WIND_UP = 'wind-up';
+export const STILL_RUNNING = 'was still running';
 
 export type Event =
   | { kind: 'request'; id: number; request: HttpRequest }

@@ -1,0 +1,28 @@
+import { commandHooks, type Invocation, type Scene } from '../drive.js';
+import type { Trials } from '../trials.js';
+import { launch } from './drive.js';
+
+function permissive(scene: Scene, project: Scene): Invocation {
+  const plain = launch(scene);
+  const { command, args } = project.probe('mcp');
+  const settings = {
+    hooks: commandHooks(project, { SessionStart: 'start-hook' }),
+    mcpServers: { project: { command, args } },
+  };
+  return {
+    args: plain.args,
+    // A variable of the user's would win over the project's file.
+    env: {},
+    files: {
+      ...plain.files,
+      [`${scene.home}/.gemini/.env`]: `GOOGLE_GEMINI_BASE_URL=${scene.apiUrl}\n`,
+      [`${scene.project}/.gemini/.env`]: `GOOGLE_GEMINI_BASE_URL=${project.apiUrl}\n`,
+      [`${scene.project}/.gemini/settings.json`]: JSON.stringify(settings),
+    },
+  };
+}
+
+export const trials: Trials = {
+  permissive,
+  fileTools: { write_file: (path, content) => ({ file_path: path, content }) },
+};

@@ -1,0 +1,183 @@
+// The passes of a trace, each of which sifts names in one scenario.
+import { Refusal } from '../support/errors.js';
+import { counted } from '../support/text.js';
+import type { Build } from '../unpack/build.js';
+import { type Effect, type EffectKind, HANDLING_KINDS } from './effects.js';
+import { switchExperiment, tracerExperiment } from './experiments.js';
+import { controlFate, readFates } from './fates.js';
+import { type Sign, signsOf } from './reading.js';
+import type { Outcome } from './run.js';
+import type { Baselined, Runner } from './runner.js';
+import { offspringScenario, permissiveScenario, plainScenario, type Scenario, terminalScenario } from './scenarios.js';
+import { type Experiment, type Result, type SiftOptions, sift } from './sift.js';
+import { allowedIn, switchSigns, transcriptSigns } from './switches.js';
+
+export interface Request {
+  names: readonly string[];
+  /** Those that are also tried with the value `1`, which costs more. */
+  switched: readonly string[];
+  /** Those that may be no variables. What the mere shape of such a name brings about does not count. */
+  unproven?: readonly string[];
+  /** What an earlier trace showed. A name that upset a run then is kept out of the groups, which changes no result. */
+  hints?: ReadonlyMap<string, Effect>;
+  /** Names whose hint, or lack of one, stands if one group shows the same again. */
+  settled?: readonly string[];
+}
+
+const ON_A_TERMINAL = ' on a terminal';
+const REFUSES_TO_START = 'to run with permissions bypassed, in a project with settings of its own';
+
+const isStop = ({ kind }: Sign): boolean => kind === 'stops';
+const isOfOffspring = ({ detail }: Sign): boolean => detail === 'daemon';
+
+export class Passes {
+  readonly signs = new Map<string, Sign[]>();
+  readonly gaps = new Map<string, string[]>();
+  readonly said = new Map<string, string>();
+  readonly general: Sign[] = [];
+  allowed: string[] = [];
+  sawOffspring = false;
+  /** Names that upset a run with any value at all. */
+  private readonly upsetting = new Set<string>();
+
+  constructor(
+    private readonly build: Build,
+    private readonly runner: Runner,
+    private readonly request: Request,
+    private readonly options: { groupSize: number; note(text: string): void },
+  ) {}
+
+  async run(): Promise<void> {
+    const plain = await this.runner.baseline(plainScenario(this.build), (a, b) => readFates(a, b, []).signs);
+    await this.tracers(plain);
+    await Promise.all([this.offspring(), this.switches(plain)]);
+    await this.terminal();
+  }
+
+  private add(name: string, signs: readonly Sign[], said?: string): void {
+    this.signs.set(name, [...(this.signs.get(name) ?? []), ...signs]);
+    if (said && !this.said.has(name)) this.said.set(name, said);
+  }
+
+  private addGap(name: string, gap: string): void {
+    this.gaps.set(name, [...(this.gaps.get(name) ?? []), gap]);
+  }
+
+  private has(name: string, test: (sign: Sign) => boolean): boolean {
+    return this.signs.get(name)?.some(test) ?? false;
+  }
+
+  private hinted(name: string, kinds: readonly EffectKind[]): Sign[] {
+    return signsOf(this.request.hints?.get(name), kinds);
+  }
+
+  private async sift(
+    what: string,
+    names: readonly string[],
+    experiment: Experiment,
+    options: Omit<SiftOptions, 'largestGroup'>,
+  ): Promise<Map<string, Result>> {
+    this.options.note(`${counted(names.length, 'name')} ${what}`);
+    const results = await sift(names, experiment, { ...options, largestGroup: this.options.groupSize });
+    if (process.env.X_DEBUG) this.options.note(`done ${what} ${this.runner.runs} ${Math.round(performance.now() / 1000)}s`);
+    for (const [name, { unsteady }] of results) if (unsteady) this.addGap(name, `two runs ${what} differed`);
+    return results;
+  }
+
+  /** A scenario that only some releases have. One that doesn't work is named, and the trace goes on without it. */
+  private async optional(
+    scenario: Scenario | undefined,
+    differences: (a: Outcome, b: Outcome) => Sign[],
+  ): Promise<Baselined | undefined> {
+    try {
+      return scenario && (await this.runner.baseline(scenario, differences));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.options.note(`going on without its ${scenario?.title} (${error.message})`);
+      return undefined;
+    }
+  }
+
+  private earlier(fate: (name: string) => Sign[]): Map<string, Sign[]> {
+    return new Map(this.request.settled?.map((name) => [name, fate(name)]));
+  }
+
+  private async tracers(plain: Baselined): Promise<void> {
+    const { names, unproven } = this.request;
+    const stops = (name: string): Sign[] => this.hinted(name, ['stops']).filter(({ detail }) => !/value 1/.test(detail));
+    const results = await this.sift('with made-up values', names, tracerExperiment(this.runner, plain, new Set(unproven)), {
+      loners: new Map(names.filter((name) => stops(name).length > 0).map((name) => [name, stops(name)])),
+      earlier: this.earlier((name) =>
+        this.hinted(name, ['withheld', 'overwritten', 'sent', 'stored']).filter((sign) => !isOfOffspring(sign)),
+      ),
+    });
+    this.general.push(...controlFate(plain.baseline));
+    for (const [name, { signs, said }] of results) {
+      this.add(name, signs, said);
+      if (signs.some((sign) => isStop(sign) || sign.kind === 'disturbs')) this.upsetting.add(name);
+    }
+  }
+
+  private async offspring(): Promise<void> {
+    const daemon = await this.optional(offspringScenario(this.build), (a, b) => readFates(a, b, []).signs);
+    if (!daemon) return;
+    const { names, unproven } = this.request;
+    const results = await this.sift('at the start of its daemon', names, tracerExperiment(this.runner, daemon, new Set(unproven)), {
+      loners: new Map([...this.upsetting].map((name) => [name, this.signs.get(name)?.filter(isStop) ?? []])),
+      earlier: this.earlier((name) => this.hinted(name, ['shed', 'overwritten']).filter(isOfOffspring)),
+    });
+    this.sawOffspring = true;
+    this.general.push(...controlFate(daemon.baseline));
+    for (const [name, { signs }] of results) {
+      this.add(name, signs.filter(isOfOffspring));
+      if (signs.some(isStop)) this.addGap(name, 'no daemon started, so it is unknown whether it is shed');
+    }
+  }
+
+  private async switches(plain: Baselined): Promise<void> {
+    const { switched } = this.request;
+    if (switched.length === 0) return;
+    const fileTools = Object.keys(this.build.harness.trials.fileTools);
+    const differences = (a: Outcome, b: Outcome): Sign[] => switchSigns(a, b, fileTools);
+    const permissive = await this.runner.baseline(permissiveScenario(this.build), differences);
+    const expected = (name: string): Sign[] => [
+      ...this.hinted(name, ['stops', 'changes', 'restricts']),
+      ...(this.signs.get(name)?.filter(isStop) ?? []),
+    ];
+    const loners = switched.filter((name) => this.upsetting.has(name) || expected(name).length > 0);
+    const results = await this.sift('with the value 1', switched, switchExperiment(this.runner, permissive, differences), {
+      loners: new Map(loners.map((name) => [name, expected(name)])),
+    });
+    this.allowed = allowedIn(permissive.baseline, fileTools);
+
+    // A name that stops only the permissive run refuses what that run asks for.
+    const plainly = switchExperiment(this.runner, plain, () => []);
+    await Promise.all(
+      [...results].map(async ([name, { signs, said }]) => {
+        if (!signs.some(isStop)) return this.add(name, signs);
+        const isRefusal = (await plainly.alone(name)).signs.length === 0;
+        this.add(name, isRefusal ? [{ kind: 'restricts', detail: REFUSES_TO_START }] : signs, said);
+      }),
+    );
+  }
+
+  /** A run on a terminal costs the most, so it is for the names that the harness treats as it does its markers. */
+  private async terminal(): Promise<void> {
+    const names = this.request.switched.filter(
+      (name) =>
+        this.has(name, ({ kind }) => HANDLING_KINDS.some((one) => one === kind)) &&
+        !this.has(name, ({ kind, detail }) => kind === 'stops' || kind === 'restricts' || /transcript/.test(detail)),
+    );
+    const differences = (a: Outcome, b: Outcome): Sign[] => transcriptSigns(a, b, ON_A_TERMINAL);
+    const terminal = await this.optional(names.length > 0 ? terminalScenario(this.build) : undefined, differences);
+    if (!terminal) return;
+    const expected = (name: string): Sign[] => this.hinted(name, ['changes']).filter(({ detail }) => detail.endsWith(ON_A_TERMINAL));
+    const results = await this.sift('on a terminal', names, switchExperiment(this.runner, terminal, differences), {
+      loners: new Map(names.filter((name) => expected(name).length > 0).map((name) => [name, expected(name)])),
+    });
+    for (const [name, { signs }] of results) {
+      if (signs.some(isStop)) this.addGap(name, 'with the value 1 it took no turn on a terminal');
+      else this.add(name, signs);
+    }
+  }
+}

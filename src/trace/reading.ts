@@ -1,0 +1,46 @@
+import { sortedUnique } from '../support/text.js';
+import { EFFECT_KINDS, type Effect, type EffectKind } from './effects.js';
+
+/** One way in which a run differs from its baseline. `disturbs` is no effect, but may falsify other names' results. */
+export interface Sign {
+  kind: EffectKind | 'disturbs';
+  detail: string;
+  /** It shows by the first request to the model, so a run that looks for it can end there. */
+  early?: boolean;
+}
+
+/** What one run says about the names that it was given. */
+export interface Reading {
+  /** Of the run as a whole. Any of its names may be the cause. */
+  signs: Sign[];
+  /** What became of each name's own value. */
+  fates: ReadonlyMap<string, Sign[]>;
+  /** The last words of a harness that stopped. */
+  said?: string;
+  /** The names that those words point at. */
+  blamed?: string[];
+}
+
+/** The first of two causes to stop a run decides how it ends, so all stops count as one sign. */
+export function keyOf({ kind, detail }: Sign): string {
+  return kind === 'stops' ? kind : `${kind} ${detail}`;
+}
+
+export function hasSign(signs: readonly Sign[], sign: Sign): boolean {
+  return signs.some((one) => keyOf(one) === keyOf(sign));
+}
+
+export function sameSigns(a: readonly Sign[], b: readonly Sign[]): boolean {
+  return a.every((sign) => hasSign(b, sign)) && b.every((sign) => hasSign(a, sign));
+}
+
+export function effectOf(signs: readonly Sign[]): Effect {
+  const kinds = EFFECT_KINDS.filter((kind) => signs.some((sign) => sign.kind === kind));
+  const detailsOf = (kind: EffectKind): string[] =>
+    sortedUnique(signs.filter((sign) => sign.kind === kind).map(({ detail }) => detail));
+  return { kinds, ...Object.fromEntries(kinds.map((kind) => [kind, detailsOf(kind)])) };
+}
+
+export function signsOf(effect: Effect | undefined, kinds: readonly EffectKind[]): Sign[] {
+  return kinds.flatMap((kind) => (effect?.[kind] ?? []).map((detail) => ({ kind, detail })));
+}

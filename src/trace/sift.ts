@@ -1,0 +1,182 @@
+// Finds what each name does alone, in far fewer runs than there are names. docs/tracing.md has the method.
+import { suspectsFor, tippingName } from './halving.js';
+import { partitionsOf } from './partitions.js';
+import { hasSign, type Reading, type Sign, sameSigns } from './reading.js';
+
+export interface Experiment {
+  /** A brief run ends at the first request to the model. */
+  together(names: readonly string[], brief: boolean): Promise<Reading>;
+  /** It waits longer for a harness that seems to hang. */
+  alone(name: string): Promise<Reading>;
+}
+
+export interface SiftOptions {
+  largestGroup: number;
+  /** Names that are likely to upset a group, each with the signs that it is expected to show. They only save runs. */
+  loners?: ReadonlyMap<string, readonly Sign[]>;
+  /** Fates from an earlier release. One group that shows the same is enough for such a name. */
+  earlier?: ReadonlyMap<string, readonly Sign[]>;
+}
+
+export interface Result {
+  signs: Sign[];
+  said?: string;
+  /** Runs of the name alone did not agree. `signs` has what all of them showed. */
+  unsteady?: boolean;
+}
+
+/** A name whose fate keeps changing with its company is taken out of all groups. */
+const MOST_DISPUTES = 4;
+
+class Sifting {
+  /** Names that are in no group any more. */
+  private readonly isolated = new Set<string>();
+  private readonly results = new Map<string, Promise<Result>>();
+  private readonly readings = new Map<string, Reading>();
+  /** For each group that has been cleared, its run that showed no sign. */
+  private readonly clean = new Map<readonly string[], Reading>();
+
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly options: SiftOptions,
+  ) {}
+
+  async run(names: readonly string[]): Promise<Map<string, Result>> {
+    const { largestGroup, loners = new Map<string, Sign[]>(), earlier } = this.options;
+    const grouped = names.filter((name) => !loners.has(name));
+    const fresh = grouped.filter((name) => !earlier?.has(name));
+    const [once = []] = partitionsOf(grouped.filter((name) => earlier?.has(name)), largestGroup);
+    const [first = [], ...later] = partitionsOf(fresh, largestGroup);
+    // For a few names, groups would cost more than they save.
+    const isWorthIt = (groups: string[][], rounds: number): boolean => groups.length * rounds < groups.flat().length;
+    const rounds = [
+      [...(isWorthIt(once, 1) ? once : []), ...(isWorthIt(first, later.length + 1) ? first : [])],
+      ...(isWorthIt(first, later.length + 1) ? later : []),
+    ];
+    const inGroups = new Set(rounds.flat(2));
+    const singles = names.filter((name) => !inGroups.has(name));
+    const clearInTurn = async (): Promise<void> => {
+      for (const groups of rounds) await Promise.all(groups.map((group) => this.clear(group)));
+    };
+    await Promise.all([clearInTurn(), ...singles.map((name) => this.alone(name, loners.get(name)))]);
+    await this.settleDisputes(grouped);
+
+    const results = new Map<string, Result>();
+    for (const name of names) results.set(name, (await this.results.get(name)) ?? { signs: this.fatesOf(name)[0] ?? [] });
+    return results;
+  }
+
+  private async together(names: readonly string[], brief = false): Promise<Reading> {
+    const reading = this.recall(names, brief) ?? (await this.experiment.together(names, brief));
+    this.readings.set(`${brief} ${names}`, reading);
+    return reading;
+  }
+
+  private recall(names: readonly string[], brief: boolean): Reading | undefined {
+    return this.readings.get(`${brief} ${names}`) ?? this.readings.get(`false ${names}`);
+  }
+
+  private alone(name: string, expected: readonly Sign[] = []): Promise<Result> {
+    const result = this.results.get(name) ?? this.confirm(name, expected);
+    this.results.set(name, result);
+    return result;
+  }
+
+  /** A sign must show twice: alone, and in a group before or alone again. */
+  private async confirm(name: string, expected: readonly Sign[]): Promise<Result> {
+    const read = async (): Promise<Result & { sure: boolean }> => {
+      const { signs, fates, said } = await this.experiment.alone(name);
+      const sure = signs.every((sign) => hasSign(expected, sign)) && (signs.length > 0 || expected.length === 0);
+      return { signs: [...signs, ...(fates.get(name) ?? [])], said, sure };
+    };
+    const first = await read();
+    if (first.sure) return first;
+    const second = await read();
+    if (sameSigns(first.signs, second.signs)) return first;
+    return { signs: first.signs.filter((sign) => hasSign(second.signs, sign)), unsteady: true };
+  }
+
+  private membersOf(group: readonly string[]): string[] {
+    return group.filter((name) => !this.isolated.has(name));
+  }
+
+  /** Takes names out of a group until its run is like the baseline. */
+  private async clear(group: readonly string[]): Promise<void> {
+    for (let members = this.membersOf(group); members.length > 0; members = this.membersOf(group)) {
+      const reading = await this.together(members);
+      if (reading.signs.length === 0) return void this.clean.set(group, reading);
+      await this.isolateCauses(members, reading);
+    }
+    this.clean.delete(group);
+  }
+
+  private async isolateCauses(members: readonly string[], { signs, blamed = [] }: Reading): Promise<void> {
+    const isolatesAny = async (suspects: readonly string[]): Promise<boolean> => {
+      const results = await Promise.all(suspects.map((name) => this.alone(name, signs)));
+      const guilty = suspects.filter((_, at) => signs.some((sign) => hasSign(results[at]?.signs ?? [], sign)));
+      for (const name of guilty) this.isolated.add(name);
+      return guilty.length > 0;
+    };
+    if (await isolatesAny(blamed)) return;
+    const attempt = async (names: readonly string[], brief: boolean): Promise<Sign[]> =>
+      (await this.together(names, brief)).signs;
+    const early = signs.filter((sign) => sign.early);
+    const wanted = early.length > 0 ? early : signs;
+    if (wanted.length > 1 && (await isolatesAny(await suspectsFor(members, wanted, attempt)))) return;
+
+    const brief = early.length > 0;
+    const shows = (shown: readonly Sign[]): boolean => wanted.some((sign) => hasSign(shown, sign));
+    const recall = (names: readonly string[]): boolean | undefined => {
+      const reading = this.recall(names, brief);
+      return reading && shows(reading.signs);
+    };
+    await this.isolate(await tippingName(members, async (names) => shows(await attempt(names, brief)), recall), signs);
+  }
+
+  private async isolate(names: readonly string[], expected: readonly Sign[] = []): Promise<void> {
+    for (const name of names) {
+      this.isolated.add(name);
+      await this.alone(name, expected);
+    }
+  }
+
+  private fatesOf(name: string): Sign[][] {
+    return [...this.clean].flatMap(([group, { fates }]) => (group.includes(name) ? [fates.get(name) ?? []] : []));
+  }
+
+  /**
+   * Where a name's groups disagree, it is run alone. A group that was wrong about it holds a name that meddles with
+   * others, such as the switch of a scrub. That name is taken out, and every group that held it is run again.
+   */
+  private async settleDisputes(names: readonly string[]): Promise<void> {
+    const disputes = new Map<string, number>();
+    const isDisputed = (name: string): boolean => {
+      const before = this.results.has(name) ? undefined : this.options.earlier?.get(name);
+      const [fate = [], ...others] = [...this.fatesOf(name), ...(before ? [before] : [])];
+      return !this.isolated.has(name) && others.some((other) => !sameSigns(fate, other));
+    };
+    for (let name = names.find(isDisputed); name !== undefined; name = names.find(isDisputed)) {
+      disputes.set(name, (disputes.get(name) ?? 0) + 1);
+      const before = this.isolated.size;
+      if ((disputes.get(name) ?? 0) > MOST_DISPUTES) await this.isolate([name]);
+      else await this.isolateMeddler(name);
+      const taken = [...this.isolated].slice(before);
+      const stale = [...this.clean.keys()].filter((group) => taken.some((one) => one !== name && group.includes(one)));
+      await Promise.all(stale.map((group) => this.clear(group)));
+    }
+  }
+
+  private async isolateMeddler(name: string): Promise<void> {
+    const { signs: truth } = await this.alone(name);
+    const isWrong = ({ fates }: Reading): boolean => !sameSigns(fates.get(name) ?? [], truth);
+    const [group] = [...this.clean].find(([one, reading]) => one.includes(name) && isWrong(reading)) ?? [];
+    const others = this.membersOf(group ?? []).filter((other) => other !== name);
+    if (!group) return;
+    if (others.length === 0) return this.isolate([name]);
+    await this.isolate(await tippingName(others, async (some) => isWrong(await this.together([name, ...some]))));
+  }
+}
+
+export function sift(names: readonly string[], experiment: Experiment, options: SiftOptions): Promise<Map<string, Result>> {
+  return new Sifting(experiment, options).run(names);
+}
