@@ -1,15 +1,27 @@
-import type { Probe } from '../harnesses/drive.js';
+import type { Mode, Probe } from '../harnesses/drive.js';
 import { sortedUnique } from '../support/text.js';
 import { CHILDREN, type Child, HOLDINGS, type Holding, type Observation, type Planted } from './observation.js';
 import type { Run } from './run.js';
 
-const CHILD_OF: Record<Probe, Child> = { tool: 'tool', 'start-hook': 'hook', 'tool-hook': 'hook', mcp: 'mcp' };
+const CHILD_OF: Record<Probe, Child> = {
+  tool: 'tool',
+  'start-hook': 'hook',
+  'tool-hook': 'hook',
+  'status-line': 'hook',
+  mcp: 'mcp',
+  daemon: 'daemon',
+};
 
 /** What any shell exports by itself on the way to the probe. */
 const SHELL_MADE = new Set(['_', 'OLDPWD', 'PWD', 'SHLVL']);
 
 /** An absolute path, alone or in a list, an option or a file URL. /dev/null is the same everywhere. */
 const LOCAL_PATH = /(?:^|[\s:=,;"']|file:\/\/)\/(?!dev\/null\b)[\w.]/;
+
+export interface ModeRuns {
+  mode: Pick<Mode, 'name' | 'through'>;
+  runs: readonly Run[];
+}
 
 /** What one probe got in one run. */
 interface Sample {
@@ -19,20 +31,23 @@ interface Sample {
 
 /** One probe in one mode, with a sample from each run. */
 interface Series {
+  mode: ModeRuns['mode'];
   child: Child;
   samples: Sample[];
 }
 
-function seriesOf(runs: readonly Run[]): Series[] {
+function seriesOf({ mode, runs }: ModeRuns): Series[] {
   return sortedUnique(runs.flatMap((run) => [...run.reports.keys()])).map((probe) => ({
+    mode,
     child: CHILD_OF[probe],
     samples: runs.map((run) => ({ run, env: new Map(Object.entries(run.reports.get(probe)?.env ?? {})) })),
   }));
 }
 
-function plantedIn({ samples }: Series): string[] {
+function plantedIn({ mode, samples }: Series): string[] {
+  const foreign = new Set([...SHELL_MADE, ...(mode.through?.sets ?? [])]);
   return samples.flatMap(({ run, env }) =>
-    [...env].filter(([name, value]) => !SHELL_MADE.has(name) && run.given[name] !== value).map(([name]) => name),
+    [...env].filter(([name, value]) => !foreign.has(name) && run.given[name] !== value).map(([name]) => name),
   );
 }
 
@@ -73,6 +88,7 @@ function describe(name: string, series: Series[]): Planted {
   const varies = series.some((one) => constantIn(one, name) === undefined);
   return {
     children: childrenOf(series),
+    modes: [...new Set(series.map(({ mode }) => mode.name))],
     varies,
     holds: sortedUnique(series.flatMap((one) => holdingsIn(one, name))),
     constants: varies ? {} : byChild(series, (one) => [constantIn(one, name) ?? []].flat()),
@@ -81,7 +97,7 @@ function describe(name: string, series: Series[]): Planted {
 
 /** Holds what children got against what the harness was given, and each mode's runs against each other. */
 export function compareRuns(
-  runsByMode: readonly (readonly Run[])[],
+  runsByMode: readonly ModeRuns[],
 ): Pick<Observation, 'children' | 'planted' | 'withheld' | 'withheldFrom'> {
   const series = runsByMode.flatMap(seriesOf);
   const planted = sortedUnique(series.flatMap(plantedIn)).map((name) => {

@@ -1,6 +1,6 @@
 import type { BuildId } from '../scan/scan.js';
 
-export const CHILDREN = ['tool', 'hook', 'mcp'] as const;
+export const CHILDREN = ['tool', 'hook', 'mcp', 'daemon'] as const;
 export type Child = (typeof CHILDREN)[number];
 
 /** What a value was found to give away about the session that planted it. */
@@ -9,6 +9,8 @@ export type Holding = (typeof HOLDINGS)[number];
 
 export interface Planted {
   children: Child[];
+  /** The modes in which a child got it. */
+  modes: string[];
   /** Whether two runs with other pids, folders and ids gave it different values. */
   varies: boolean;
   holds: Holding[];
@@ -21,6 +23,8 @@ export interface Observation extends BuildId {
   schema: 1;
   /** How the harness was run, such as `print` and `interactive`. */
   modes: string[];
+  /** Modes that the release should have and that did not run, each with the cause. They add nothing to the rest. */
+  missedModes: Record<string, string>;
   /** The kinds of child that ran. */
   children: Child[];
   planted: Record<string, Planted>;

@@ -4,10 +4,11 @@ import { Refusal } from '../support/errors.js';
 import type { Build } from '../unpack/build.js';
 import { conduct } from './conduct.js';
 import { Dialogue } from './dialogue.js';
-import type { ProbeReport } from './inside/protocol.js';
+import type { ProbeReport, Pulse } from './inside/protocol.js';
 import { INSTALL_WHOLE } from './runnable.js';
 import { mountAdvice } from './sandbox.js';
 import type { Setup } from './setup.js';
+import { PULSE_MS, StallWatch } from './stall.js';
 
 /** What one run of a harness showed. */
 export interface Run {
@@ -21,7 +22,21 @@ export interface RunOptions {
   /** The mode's name, for messages. */
   mode: string;
   timeLimitSeconds: number;
+  /** Gives up once the sandbox has been idle for this long at one step. */
+  stallSeconds?: number;
   signal?: AbortSignal;
+}
+
+/** A run that fell short. */
+export class FailedRun extends Refusal {
+  constructor(
+    message: string,
+    /** The step and the cause, with no word of the harness's and nothing of this machine. */
+    readonly summary: string,
+    readonly timedOut: boolean,
+  ) {
+    super(message);
+  }
 }
 
 const QUOTED_LENGTH = 400;
@@ -41,27 +56,43 @@ function nextStep({ harness }: Build, output: string, timedOut: boolean): string
 /** Runs a harness until every kind of child has reported. Anything less is refused, with the step that didn't come. */
 export async function runHarness(build: Build, setup: Setup, options: RunOptions): Promise<Run> {
   const { harness, version } = build;
-  const dialogue = new Dialogue(harness.drive, setup.scene.probes, setup.scene.probe('tool').line);
+  const dialogue = new Dialogue(
+    harness.drive,
+    setup.scene.probes,
+    setup.scene.probe('tool').line,
+    setup.delegationTools,
+  );
+  const watch = new StallWatch(options.stallSeconds ?? Infinity);
   const over = new AbortController();
   const stop = (): void => over.abort();
   const serve = (request: HttpRequest): HttpReply | undefined => {
     const reply = dialogue.serve(request);
+    watch.onRequest(dialogue.awaited(), reply !== undefined);
     if (dialogue.fault || !dialogue.awaited()) stop();
     return reply;
   };
+  const onPulse = (pulse: Pulse): void => {
+    watch.onPulse(pulse);
+    if (watch.hasStalled) stop();
+  };
+  const plan = { ...setup.plan, ...(options.stallSeconds && { pulseMs: PULSE_MS }) };
   options.signal?.addEventListener('abort', stop);
   const limit = setTimeout(stop, options.timeLimitSeconds * 1000);
-  const { how, output } = await conduct({ ...setup, serve, signal: over.signal }).finally(() => clearTimeout(limit));
+  const { how, output } = await conduct({ ...setup, plan, serve, onPulse, signal: over.signal }).finally(() =>
+    clearTimeout(limit),
+  );
 
   const awaited = dialogue.awaited();
   if (!awaited) return { given: setup.plan.env, sessionId: dialogue.sessionId, reports: dialogue.reports };
-  const failure = dialogue.fault?.slice(0, QUOTED_LENGTH) ?? how;
-  const cause = failure ?? `was stopped after ${options.timeLimitSeconds} s`;
+  const failure = dialogue.fault ?? how ?? (watch.hasStalled ? 'stalled' : undefined);
+  const cause =
+    dialogue.faultDetail?.slice(0, QUOTED_LENGTH) ?? failure ?? `was stopped after ${options.timeLimitSeconds} s`;
   const parts = [
     `${harness.title} ${version}, ${options.mode} mode: while waiting for ${awaited}, the harness ${cause}`,
     dialogue.clue(),
     lastWords(output),
     nextStep(build, output, failure === undefined),
   ];
-  throw new Refusal(parts.filter(Boolean).join('; '));
+  const summary = `while waiting for ${dialogue.firstAwaited()}, the harness ${failure ?? 'ran out of time'}`;
+  throw new FailedRun(parts.filter(Boolean).join('; '), summary, failure === undefined);
 }

@@ -11,6 +11,8 @@ export type Mounts = Record<string, string>;
 /** The sandbox's user, whoever the caller is. Harnesses treat root specially. */
 export const USER_ID = 1000;
 export const SHELL = '/bin/bash';
+/** It makes the pty. */
+export const TERMINAL_PROGRAM = '/usr/bin/script';
 /** Where the sandbox has the caller's Node, alone in its folder. */
 export const NODE_FOLDER = '/opt/harness-env/bin';
 export const NODE = `${NODE_FOLDER}/node`;
@@ -91,7 +93,7 @@ export async function whyNoSandbox(needsTerminal: boolean): Promise<string | und
     return 'observing needs a sandbox, and bwrap is not on PATH; install bubblewrap ("apt install bubblewrap", "dnf install bubblewrap")';
   }
   if (!existsSync(SHELL)) return `observing needs ${SHELL} for the shell tool; install bash`;
-  if (needsTerminal && !existsSync('/usr/bin/script')) {
+  if (needsTerminal && !existsSync(TERMINAL_PROGRAM)) {
     return 'observing on a pty needs /usr/bin/script; install it ("apt install bsdutils", "dnf install util-linux-script")';
   }
   const trial = startInSandbox(['--version'], {});

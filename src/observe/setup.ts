@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { basename, join, relative } from 'node:path';
-import semver from 'semver';
-import type { Mode, Probe, Scene } from '../harnesses/drive.js';
+import type { Mode, Scene } from '../harnesses/drive.js';
 import { HARNESSES } from '../harnesses/index.js';
 import type { Build } from '../unpack/build.js';
 import type { RunPlan } from './inside/protocol.js';
+import { probesOf } from './modes.js';
 import { INSIDE, type Mounts, NODE, NODE_FOLDER, SHELL, USER_ID } from './sandbox.js';
 
 /** What sets one run of a mode apart from the other. */
@@ -49,24 +49,32 @@ export interface Setup {
   scene: Scene;
   plan: RunPlan;
   mounts: Mounts;
+  detaches?: boolean;
+  delegationTools?: Mode['delegationTools'];
 }
 
-function probesOf({ harness, version }: Build): Probe[] {
-  const firstReleases = Object.entries(harness.drive.probes) as [Probe, string][];
-  return firstReleases.filter(([, first]) => semver.gte(version, first)).map(([probe]) => probe);
-}
+const reportFolderIn = (project: string): string => `${project}/reports`;
 
-function sceneOf(build: Build, { user, port }: Variant): Scene {
+function sceneOf(build: Build, mode: Mode, { user, port }: Variant): Scene {
   const apiUrl = `http://127.0.0.1:${port}`;
   const salt = randomBytes(12).toString('hex');
+  const buildFolder = `/run/${user}/build`;
+  const project = `/run/${user}/${user}-project`;
   return {
+    version: build.version,
+    platform: build.platform,
+    node: NODE,
+    entry: join(buildFolder, build.folder ? relative(build.folder, build.entry) : basename(build.entry)),
+    buildFolder,
+    modules: `/run/${user}/lib/node_modules`,
     home: `/run/${user}/home`,
-    project: `/run/${user}/${user}-project`,
+    project,
     apiUrl,
     fake: (name) => `fake-${name.toLowerCase()}-${salt}`,
-    probes: probesOf(build),
+    probes: probesOf(build, mode),
     probe(probe) {
-      const args = [`${INSIDE}/probe.js`, probe, apiUrl];
+      const destination = mode.isolatesTool && probe === 'tool' ? reportFolderIn(project) : apiUrl;
+      const args = [`${INSIDE}/probe.js`, probe, destination];
       return { command: NODE, args, line: [NODE, ...args].join(' ') };
     },
   };
@@ -81,13 +89,13 @@ function systemFiles(user: string, home: string): Record<string, string> {
   };
 }
 
-/** All that one run is given. Nothing in it comes from the caller's environment. */
-export function setUp(build: Build, mode: Mode, variant: Variant): Setup {
+/** All that one run is given. Nothing in it comes from the caller's environment. `packageFolder` holds the mode's `npmPackage`. */
+export function setUp(build: Build, mode: Mode, variant: Variant, packageFolder?: string): Setup {
   const { user, term, terminal, ...circumstances } = variant;
-  const scene = sceneOf(build, variant);
-  const launch = mode.launch(scene);
-  const place = `/run/${user}/build`;
-  const entry = join(place, build.folder ? relative(build.folder, build.entry) : basename(build.entry));
+  const scene = sceneOf(build, mode, variant);
+  const { starter, args, env: settings, files, ...conversation } = mode.launch(scene);
+  const program: RunPlan['command'] = starter ?? (build.kind === 'script' ? [NODE, scene.entry] : [scene.entry]);
+  const npmPackage = mode.npmPackage?.(build.version);
   const faked = [...HARNESSES.flatMap((harness) => harness.drive.credentials), ...CANARIES];
   const env = {
     HOME: scene.home,
@@ -96,17 +104,25 @@ export function setUp(build: Build, mode: Mode, variant: Variant): Setup {
     PATH: `${scene.home}/bin:${NODE_FOLDER}:/usr/bin:/bin`,
     ...(mode.terminal && { TERM: term }),
     ...Object.fromEntries(faked.map((name) => [name, scene.fake(name)])),
-    ...launch.env,
+    ...settings,
   };
   return {
     scene,
-    mounts: build.folder ? { [place]: build.folder } : { [entry]: build.entry },
+    detaches: mode.detaches,
+    delegationTools: mode.delegationTools,
+    mounts: {
+      ...(build.folder ? { [scene.buildFolder]: build.folder } : { [scene.entry]: build.entry }),
+      ...(npmPackage && packageFolder && { [join(scene.modules, npmPackage.name)]: packageFolder }),
+    },
     plan: {
-      command: build.kind === 'script' ? [NODE, entry, ...launch.args] : [entry, ...launch.args],
+      command: [...program, ...args],
       env,
       cwd: scene.project,
       folders: [scene.home, scene.project],
-      files: { ...systemFiles(user, scene.home), ...launch.files },
+      files: { ...systemFiles(user, scene.home), ...files },
+      ...conversation,
+      ...(mode.daemon && scene.probes.includes('daemon') && { watched: { daemon: mode.daemon } }),
+      ...(mode.isolatesTool && { reportFolder: reportFolderIn(scene.project) }),
       ...(mode.terminal && { terminal }),
       ...circumstances,
     },

@@ -28,14 +28,17 @@ export function scanText(scan: Scan): Line[] {
 }
 
 export function observationText(observation: Observation): Line[] {
-  const { harness, version, platform, modes, children, planted, withheldFrom } = observation;
+  const { harness, version, platform, modes, missedModes, children, planted, withheldFrom } = observation;
+  const width = children.join(', ').length + 1;
+  const onlyIn = (some: string[]): string => (some.length <= modes.length / 2 ? `; only in ${some.join(', ')}` : '');
   const rows = Object.entries(planted).map(([name, facts]): [string, string] => [
     name,
-    `${facts.children.join(', ').padEnd(16)} ${[facts.varies ? 'varies' : 'constant', ...facts.holds].join(', ')}`,
+    `${facts.children.join(', ').padEnd(width)} ${[facts.varies ? 'varies' : 'constant', ...facts.holds].join(', ')}${onlyIn(facts.modes)}`,
   ]);
   return [
     ['bold', `${titleOf(harness)} ${version} (${platform}) plants ${counted(rows.length, 'name')}`],
     `  modes: ${modes.join(', ')}; children that ran: ${children.join(', ')}`,
+    ...Object.entries(missedModes).map(([mode, cause]) => `  ${mode} mode did not run: ${cause}`),
     '',
     ...columns(rows),
     ...Object.entries(withheldFrom)

@@ -59,7 +59,7 @@ async function holderOf(
   );
 }
 
-async function fetchPackage(
+export async function fetchPackage(
   registry: Registry,
   manifest: Manifest,
   scratch: string,

@@ -32,7 +32,7 @@ export interface Facts extends Pick<LedgerVariable, 'evidence' | 'observed'> {
   lists: NameGroup[];
 }
 
-const CHILD_WORDS = { tool: 'the shell tool', hook: 'hooks', mcp: 'MCP servers' };
+const CHILD_WORDS = { tool: 'the shell tool', hook: 'hooks', mcp: 'MCP servers', daemon: 'its daemon' };
 const HOLDING_WORDS = { 'session-id': "holds the session's id", 'harness-pid': "is the harness's pid" };
 
 /** Below this share of markers, a list mixes them with settings and says little. */

@@ -2,13 +2,14 @@
 // Only Node's own modules and this folder exist in there.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, watch, writeFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { activity, ancestorsFrom, argvOf, environmentOf, pids } from './processes.js';
 import { type Answer, type Event, type ProbeReport, REPORT_PATH, type RunPlan, type TerminalSize } from './protocol.js';
+import { makeCalls } from './rpc.js';
 import { search } from './search.js';
 
 const WATCH_MS = 20;
@@ -20,8 +21,10 @@ function tell(event: Event): void {
   process.stdout.write(`${JSON.stringify(event)}\n`);
 }
 
-function furnish({ folders, files, skippedPids, coredumpFilter }: RunPlan): void {
-  for (const folder of [...folders, ...Object.keys(files).map(dirname)]) mkdirSync(folder, { recursive: true });
+function furnish({ folders, files, links = {}, skippedPids, coredumpFilter }: RunPlan): void {
+  const parents = Object.keys({ ...files, ...links }).map(dirname);
+  for (const folder of [...folders, ...parents]) mkdirSync(folder, { recursive: true });
+  for (const [path, target] of Object.entries(links)) symlinkSync(target, path);
   for (const [path, content] of Object.entries(files)) writeFileSync(path, content);
   writeFileSync('/proc/self/coredump_filter', coredumpFilter);
   execFileSync('/bin/sh', ['-c', '(:);'.repeat(skippedPids)]);
@@ -43,23 +46,32 @@ async function listen(port: number): Promise<void> {
   await once(server.listen(port, '127.0.0.1'), 'listening');
 }
 
+function reportFor(name: string, body: string): void {
+  tell({ kind: 'request', id: requests++, request: { url: REPORT_PATH + name, headers: {}, body } });
+}
+
 function watchFor(name: string, commandLine: RegExp): void {
-  const watch = setInterval(() => {
+  const timer = setInterval(() => {
     const pid = pids().find((one) => commandLine.test(argvOf(one).join(' ')));
     if (pid === undefined) return;
     const report: ProbeReport = { env: environmentOf(pid), ancestors: ancestorsFrom(pid), input: '' };
     // It has just ended, or is half-way through exec.
     if (Object.keys(report.env).length === 0) return;
-    clearInterval(watch);
-    tell({
-      kind: 'request',
-      id: requests++,
-      request: { url: REPORT_PATH + name, headers: {}, body: JSON.stringify(report) },
-    });
+    clearInterval(timer);
+    reportFor(name, JSON.stringify(report));
   }, WATCH_MS);
 }
 
-function monitor({ watched = {}, pulseMs }: RunPlan): void {
+/** A probe writes its report under a hidden name first. */
+function collectReports(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  watch(folder, (_, name) => {
+    if (name && !name.startsWith('.')) reportFor(name, readFileSync(join(folder, name), 'utf8'));
+  });
+}
+
+function monitor({ watched = {}, pulseMs, reportFolder }: RunPlan): void {
+  if (reportFolder) collectReports(reportFolder);
   for (const [name, commandLine] of Object.entries(watched)) watchFor(name, new RegExp(commandLine));
   if (pulseMs) setInterval(() => tell({ kind: 'pulse', pulse: { ...activity(), unanswered: waiting.size } }), pulseMs);
 }
@@ -77,12 +89,23 @@ function onTerminal(command: string[], { rows, columns }: TerminalSize): RunPlan
   ];
 }
 
-function start({ command, env, cwd, terminal, search: wanted }: RunPlan): void {
+function start({ command, env, cwd, terminal, calls, terminalAnswers = {}, search: wanted }: RunPlan): void {
   const [program, ...args] = terminal ? onTerminal(command, terminal) : command;
   // A harness waits for the end of a piped stdin, and leaves at the end of a terminal's.
-  const harness = spawn(program, args, { env, cwd, stdio: [terminal ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
+  const harness = spawn(program, args, { env, cwd, stdio: [terminal || calls ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
   for (const stream of [harness.stdout, harness.stderr]) {
     stream?.setEncoding('utf8').on('data', (chunk: string) => tell({ kind: 'output', text: chunk }));
+  }
+  // Writing fails once it has exited, which is reported below.
+  harness.stdin?.on('error', () => {});
+  harness.stdout?.on('data', (chunk: string) => {
+    for (const [query, answer] of Object.entries(terminalAnswers))
+      if (chunk.includes(query)) harness.stdin?.write(answer);
+  });
+  if (calls && harness.stdin && harness.stdout) {
+    void makeCalls(calls, harness.stdin, harness.stdout).then(
+      (refused) => refused && tell({ kind: 'exit', how: `refused the call ${refused.method}` }),
+    );
   }
   harness.on('error', (error) => tell({ kind: 'exit', how: `could not be started (${error.message})` }));
   harness.on('exit', (code, signal) => {
@@ -108,8 +131,8 @@ for await (const line of createInterface({ input: process.stdin })) {
     const plan = JSON.parse(line) as RunPlan;
     furnish(plan);
     await listen(plan.port);
-    start(plan);
     monitor(plan);
+    start(plan);
   }
 }
 // The tool is done, or dead. When process 1 ends, the kernel kills every other process of the sandbox.

@@ -1,5 +1,7 @@
-// Run by the harness as its tool call, hook or MCP server: `probe.js NAME ORIGIN`. It reports its environment.
+// Run by the harness as its tool call, hook or MCP server: `probe.js NAME DESTINATION`. It reports its environment to
+// the mock's origin or, where it has no network, into a folder.
 import { once } from 'node:events';
+import { renameSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -27,13 +29,24 @@ async function serveMcp(): Promise<void> {
   }
 }
 
-const [name = '', origin = ''] = process.argv.slice(2);
+async function post(url: string, report: ProbeReport): Promise<void> {
+  const sent = request(url, { method: 'POST', agent: false }).end(JSON.stringify(report));
+  await once(sent, 'response');
+  sent.destroy();
+}
+
+/** What took its network may have given it a PID namespace too, whose pids mean nothing outside. */
+function leave(folder: string, name: string, report: ProbeReport): void {
+  writeFileSync(`${folder}/.${name}`, JSON.stringify({ ...report, ancestors: [] }));
+  renameSync(`${folder}/.${name}`, `${folder}/${name}`);
+}
+
+const [name = '', destination = ''] = process.argv.slice(2);
 const report: ProbeReport = {
   env: environmentOf('self'),
   ancestors: ancestorsFrom(process.ppid),
   input: name.endsWith('-hook') ? await text(process.stdin) : '',
 };
-const post = request(`${origin}${REPORT_PATH}${name}`, { method: 'POST', agent: false }).end(JSON.stringify(report));
-await once(post, 'response');
-post.destroy();
+if (destination.startsWith('/')) leave(destination, name, report);
+else await post(`${destination}${REPORT_PATH}${name}`, report);
 if (name === 'mcp') await serveMcp();

@@ -1,4 +1,5 @@
 // What passes between the tool and its conductor in the sandbox: one JSON value a line, on stdin and stdout.
+import type { RpcCall } from '../../harnesses/drive.js';
 import type { HttpReply, HttpRequest } from '../../harnesses/model-api/model-api.js';
 
 export interface TerminalSize {
@@ -21,6 +22,14 @@ export interface RunPlan {
   cwd: string;
   folders: string[];
   files: Record<string, string>;
+  /** The targets of symbolic links, by path. */
+  links?: Record<string, string>;
+  /** What to send to a command that is a JSON-RPC server on its stdin and stdout. */
+  calls?: RpcCall[];
+  /** What the pty answers, by the query that the command prints. */
+  terminalAnswers?: Record<string, string>;
+  /** Where a probe without a network leaves its report, in a file of its own name. */
+  reportFolder?: string;
   /** The size of the pty, for a run on one. */
   terminal?: TerminalSize;
   port: number;

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Mode } from '../harnesses/drive.js';
+import { Refusal } from '../support/errors.js';
+import type { Progress } from '../support/progress.js';
+import { openNpmPackage } from '../targets/open-npm-package.js';
+import type { Build } from '../unpack/build.js';
+import type { ModeRuns } from './compare.js';
+import { FailedRun, runHarness } from './run.js';
+import { TERMINAL_PROGRAM } from './sandbox.js';
+import { setUp, VARIANTS } from './setup.js';
+
+export interface ModeOptions {
+  progress: Progress;
+  timeLimitSeconds: number;
+  stallSeconds: number;
+}
+
+export interface MissedMode {
+  mode: Mode;
+  /** The same on every machine, and in every run. */
+  cause: string;
+  /** All that is known, with the harness's last words. */
+  details: string;
+  /** A harness has time limits of its own, which a busy machine can break. */
+  mayPassAlone?: boolean;
+}
+
+/** The runs go side by side. The first to fail stops the other, and is reported once both have ended. */
+export async function runRequiredMode(build: Build, mode: Mode, { timeLimitSeconds }: ModeOptions): Promise<ModeRuns> {
+  const failed = new AbortController();
+  const options = { mode: mode.name, timeLimitSeconds, signal: failed.signal };
+  const runs = VARIANTS.map((variant) => runHarness(build, setUp(build, mode, variant), options));
+  try {
+    return { mode, runs: await Promise.all(runs) };
+  } finally {
+    failed.abort();
+    await Promise.allSettled(runs);
+  }
+}
+
+/** Both runs go on to their end, so that the cause does not depend on which was quicker. */
+async function runBoth(
+  build: Build,
+  mode: Mode,
+  options: ModeOptions,
+  folder?: string,
+): Promise<ModeRuns | MissedMode> {
+  const runs = VARIANTS.map((variant) =>
+    runHarness(build, setUp(build, mode, variant, folder), { ...options, mode: mode.name }),
+  );
+  const failure = (await Promise.allSettled(runs)).find((run) => run.status === 'rejected')?.reason as unknown;
+  if (!(failure instanceof FailedRun)) return { mode, runs: await Promise.all(runs) };
+  return { mode, cause: failure.summary, details: failure.message, mayPassAlone: !failure.timedOut };
+}
+
+/** Runs a mode that `observe` can do without. */
+export async function tryMode(build: Build, mode: Mode, options: ModeOptions): Promise<ModeRuns | MissedMode> {
+  const missed = (cause: string, details = cause): MissedMode => ({
+    mode,
+    cause,
+    details: `${build.harness.title} ${build.version}, ${mode.name} mode: ${details}`,
+  });
+  const absent = [mode.terminal && TERMINAL_PROGRAM, mode.through?.program].find((path) => path && !existsSync(path));
+  if (absent) return missed(`it needs ${basename(absent)}, which is not installed`, `it needs ${absent}; install it`);
+
+  const wanted = mode.npmPackage?.(build.version);
+  let folder: string | undefined;
+  try {
+    folder = wanted && (await openNpmPackage(wanted.name, wanted.version, options.progress));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return missed(`it needs ${wanted?.name}@${wanted?.version}, which could not be fetched`, error.message);
+  }
+  return runBoth(build, mode, options, folder);
+}
