@@ -79,8 +79,12 @@ export interface Mode {
   isolatesTool?: boolean;
   /** The vendor's package that it needs beside a release, if any. */
   npmPackage?(version: string): { name: string; version: string } | undefined;
-  /** A program of the machine that the harness starts its children through, and the variables that this program sets. */
-  through?: { program: string; sets: readonly string[] };
+  /** A name that the shell tool has only if the mode took effect, for one that a harness may silently set aside. */
+  proof?: string;
+  /** The path of a program of this machine that it needs. */
+  needs?: string;
+  /** The children are on a terminal that the harness opens. Any terminal sets these names, so they don't count as planted. */
+  terminalNames?: readonly string[];
   /** What makes the harness start every probe but the tool, send `PROMPT`, and run a tool call unasked. */
   launch(scene: Scene): Invocation;
 }

@@ -19,7 +19,7 @@ const SHELL_MADE = new Set(['_', 'OLDPWD', 'PWD', 'SHLVL']);
 const LOCAL_PATH = /(?:^|[\s:=,;"']|file:\/\/)\/(?!dev\/null\b)[\w.]/;
 
 export interface ModeRuns {
-  mode: Pick<Mode, 'name' | 'through'>;
+  mode: Pick<Mode, 'name' | 'required' | 'terminalNames'>;
   runs: readonly Run[];
 }
 
@@ -45,7 +45,7 @@ function seriesOf({ mode, runs }: ModeRuns): Series[] {
 }
 
 function plantedIn({ mode, samples }: Series): string[] {
-  const foreign = new Set([...SHELL_MADE, ...(mode.through?.sets ?? [])]);
+  const foreign = new Set([...SHELL_MADE, ...(mode.terminalNames ?? [])]);
   return samples.flatMap(({ run, env }) =>
     [...env].filter(([name, value]) => !foreign.has(name) && run.given[name] !== value).map(([name]) => name),
   );

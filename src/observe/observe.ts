@@ -74,7 +74,7 @@ export async function observe(build: Build, options: ObserveOptions): Promise<Ob
   const ran = outcomes.filter((outcome) => 'runs' in outcome);
   const missed = outcomes.filter((outcome) => 'cause' in outcome);
   for (const { details } of missed) progress.note(details);
-  if (ran.some(({ runs }) => runs.some((run) => run.sessionId === undefined))) {
+  if (ran.some(({ mode, runs }) => mode.required && runs.some((run) => run.sessionId === undefined))) {
     progress.note(`${harness.title} ${version} did not show its session's id, so no value is marked as holding it`);
   }
   return {

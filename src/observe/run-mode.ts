@@ -61,7 +61,7 @@ export async function tryMode(build: Build, mode: Mode, options: ModeOptions): P
     cause,
     details: `${build.harness.title} ${build.version}, ${mode.name} mode: ${details}`,
   });
-  const absent = [mode.terminal && TERMINAL_PROGRAM, mode.through?.program].find((path) => path && !existsSync(path));
+  const absent = [mode.terminal && TERMINAL_PROGRAM, mode.needs].find((path) => path && !existsSync(path));
   if (absent) return missed(`it needs ${basename(absent)}, which is not installed`, `it needs ${absent}; install it`);
 
   const wanted = mode.npmPackage?.(build.version);
@@ -72,5 +72,10 @@ export async function tryMode(build: Build, mode: Mode, options: ModeOptions): P
     if (!(error instanceof Refusal)) throw error;
     return missed(`it needs ${wanted?.name}@${wanted?.version}, which could not be fetched`, error.message);
   }
-  return runBoth(build, mode, options, folder);
+  const outcome = await runBoth(build, mode, options, folder);
+  const { proof } = mode;
+  if (proof && 'runs' in outcome && outcome.runs.some(({ reports }) => !reports.get('tool')?.env[proof])) {
+    return missed(`the harness ran the shell tool in another mode, without ${proof}`);
+  }
+  return outcome;
 }

@@ -3,7 +3,7 @@ import { responsesApi } from '../model-api/responses.js';
 import { exec, plugin, sandbox } from './modes/exec.js';
 import { PROBES } from './modes/launch.js';
 import { launcher } from './modes/launcher.js';
-import { appServer, interactive } from './modes/sessions.js';
+import { appServer, daemon, interactive } from './modes/sessions.js';
 
 /** How long a command may take before Codex reports on it unfinished. */
 const PATIENCE_MS = 30_000;
@@ -18,5 +18,5 @@ export const drive: Drive = {
   probes: PROBES,
   credentials: ['CODEX_API_KEY', 'OPENAI_API_KEY'],
   sessionId: /"session[_-]id":"([0-9a-f-]{36})"/,
-  modes: [exec, interactive, appServer, plugin, sandbox, launcher],
+  modes: [exec, interactive, daemon, appServer, plugin, sandbox, launcher],
 };

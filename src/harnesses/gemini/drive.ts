@@ -29,7 +29,7 @@ export const drive: Drive = {
     {
       name: 'acp',
       terminal: false,
-      releases: '>=0.33.0',
+      releases: '>=0.36.0',
       // It runs no hook in this mode.
       probes: { tool: ALWAYS, mcp: ALWAYS },
       launch: (scene) => ({ ...launch(scene, ['--acp']), calls: acpCalls(scene) }),

@@ -39,7 +39,7 @@ const acp: Mode = {
 const launcher: Mode = {
   name: 'launcher',
   terminal: false,
-  releases: '>=1.0.185 <1.15.1',
+  releases: '>=1.0.185 <=1.15.0',
   npmPackage: (version) => ({ name: packaging.mainPackage, version }),
   launch: (scene) => ({
     ...launch(scene, RUN),

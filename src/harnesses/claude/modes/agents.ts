@@ -32,7 +32,7 @@ function launchLead(scene: Scene, args: string[]): Invocation {
 export const subagent: Mode = {
   name: 'subagent',
   terminal: false,
-  releases: '>=1.0.126',
+  releases: '>=1.0.58',
   probes: AGENT_PROBES,
   delegationTools: agentTools(),
   launch: (scene) => launchLead(scene, ['-p', LEAD_PROMPT]),
@@ -45,10 +45,9 @@ export const teammate: Mode = {
   releases: '>=2.1.178',
   probes: AGENT_PROBES,
   delegationTools: agentTools({ name: 'mate' }),
-  through: {
-    program: '/usr/bin/tmux',
-    sets: ['COLORTERM', 'TERM', 'TERM_PROGRAM', 'TERM_PROGRAM_VERSION', 'TMUX', 'TMUX_PANE'],
-  },
+  proof: 'TMUX_PANE',
+  needs: '/usr/bin/tmux',
+  terminalNames: ['COLORTERM', 'TERM', 'TERM_PROGRAM', 'TERM_PROGRAM_VERSION', 'TMUX', 'TMUX_PANE'],
   launch(scene) {
     const lead = launchLead(scene, ['--teammate-mode', 'tmux', LEAD_PROMPT]);
     // Not 1, which the lead gives its teammate: that would not show as planted.

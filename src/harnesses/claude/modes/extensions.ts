@@ -22,7 +22,7 @@ export const plugin: Mode = {
 export const statusLine: Mode = {
   name: 'status-line',
   terminal: true,
-  releases: '>=1.0.71',
+  releases: '>=1.0.126',
   probes: { tool: ALWAYS, 'status-line': ALWAYS },
   launch: (scene) =>
     launch(scene, [PROMPT], { statusLine: { type: 'command', command: scene.probe('status-line').line } }),

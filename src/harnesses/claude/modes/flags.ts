@@ -20,10 +20,11 @@ export const interactive: Mode = {
 export const background: Mode = {
   name: 'background',
   terminal: false,
-  releases: '>=2.1.139',
+  releases: '>=2.1.140',
   probes: { ...PROBES, daemon: ALWAYS },
   daemon: ' daemon run',
   detaches: true,
+  terminalNames: ['COLORTERM', 'TERM'],
   launch: (scene) => launch(scene, ['--bg', PROMPT]),
 };
 

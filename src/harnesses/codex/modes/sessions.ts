@@ -1,35 +1,48 @@
 // Modes in which a person or an app holds the session.
-import { type Mode, PROMPT } from '../../drive.js';
+import semver from 'semver';
+import { ALWAYS, type Invocation, type Mode, PROMPT, type Scene } from '../../drive.js';
 import { launch, PROBES } from './launch.js';
+
+/** From here on, a start on a terminal hands the session to a shared server, unless it is told not to. */
+const FIRST_WITH_DAEMON = '0.157.0';
+
+function launchOnTerminal(scene: Scene, flags: string[]): Invocation {
+  const trust = `[projects."${scene.project}"]\ntrust_level = "trusted"\n`;
+  return {
+    ...launch(scene, [...flags, '-s', 'danger-full-access', '-a', 'never', PROMPT], trust),
+    // Older releases give up on a terminal that does not say where the cursor is.
+    terminalAnswers: { '\x1b[6n': '\x1b[1;1R' },
+  };
+}
 
 export const interactive: Mode = {
   name: 'interactive',
   terminal: true,
   releases: '>=0.20.0',
-  probes: { ...PROBES },
-  launch: (scene) => ({
-    ...launch(
-      scene,
-      ['-s', 'danger-full-access', '-a', 'never', PROMPT],
-      `[projects."${scene.project}"]\ntrust_level = "trusted"\n`,
-    ),
-    // It gives up on a terminal that does not say where the cursor is.
-    terminalAnswers: { '\x1b[6n': '\x1b[1;1R' },
-  }),
+  launch: (scene) => launchOnTerminal(scene, semver.gte(scene.version, FIRST_WITH_DAEMON) ? ['--no-daemon'] : []),
+};
+
+export const daemon: Mode = {
+  name: 'daemon',
+  terminal: true,
+  releases: `>=${FIRST_WITH_DAEMON}`,
+  probes: { ...PROBES, daemon: ALWAYS },
+  daemon: ' app-server .*--managed-daemon',
+  launch: (scene) => launchOnTerminal(scene, []),
 };
 
 export const appServer: Mode = {
   name: 'app-server',
   terminal: false,
-  releases: '>=0.58.0',
+  releases: '>=0.80.0',
   launch: (scene) => ({
-    ...launch(scene, ['-c', 'sandbox_mode=danger-full-access', '-c', 'approval_policy=never', 'app-server']),
+    ...launch(scene, ['app-server']),
     calls: [
       { method: 'initialize', params: { clientInfo: { name: 'harness-env', version: '1.0.0' } } },
       { method: 'initialized', isNotification: true },
       {
         method: 'thread/start',
-        params: { cwd: scene.project },
+        params: { cwd: scene.project, approvalPolicy: 'never', sandbox: 'danger-full-access' },
       },
       {
         method: 'turn/start',
