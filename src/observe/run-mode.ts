@@ -51,7 +51,7 @@ async function runBoth(
   );
   const failure = (await Promise.allSettled(runs)).find((run) => run.status === 'rejected')?.reason as unknown;
   if (!(failure instanceof FailedRun)) return { mode, runs: await Promise.all(runs) };
-  return { mode, cause: failure.summary, details: failure.message, mayPassAlone: !failure.timedOut };
+  return { mode, cause: failure.summary, details: failure.message, mayPassAlone: !failure.wasSlow };
 }
 
 /** Runs a mode that `observe` can do without. */

@@ -33,7 +33,8 @@ export class FailedRun extends Refusal {
     message: string,
     /** The step and the cause, with no word of the harness's and nothing of this machine. */
     readonly summary: string,
-    readonly timedOut: boolean,
+    /** Whether it took so long that a second try is not worth the wait. */
+    readonly wasSlow: boolean,
   ) {
     super(message);
   }
@@ -73,7 +74,7 @@ export async function runHarness(build: Build, setup: Setup, options: RunOptions
   };
   const onPulse = (pulse: Pulse): void => {
     watch.onPulse(pulse);
-    if (watch.hasStalled) stop();
+    if (watch.hasStalled || watch.isSpinning) stop();
   };
   const plan = { ...setup.plan, ...(options.stallSeconds && { pulseMs: PULSE_MS }) };
   options.signal?.addEventListener('abort', stop);
@@ -84,7 +85,7 @@ export async function runHarness(build: Build, setup: Setup, options: RunOptions
 
   const awaited = dialogue.awaited();
   if (!awaited) return { given: setup.plan.env, sessionId: dialogue.sessionId, reports: dialogue.reports };
-  const failure = dialogue.fault ?? how ?? (watch.hasStalled ? 'stalled' : undefined);
+  const failure = dialogue.fault ?? how ?? (watch.hasStalled || watch.isSpinning ? 'stalled' : undefined);
   const cause =
     dialogue.faultDetail?.slice(0, QUOTED_LENGTH) ?? failure ?? `was stopped after ${options.timeLimitSeconds} s`;
   const parts = [
@@ -94,5 +95,5 @@ export async function runHarness(build: Build, setup: Setup, options: RunOptions
     nextStep(build, output, failure === undefined),
   ];
   const summary = `while waiting for ${dialogue.firstAwaited()}, the harness ${failure ?? 'ran out of time'}`;
-  throw new FailedRun(parts.filter(Boolean).join('; '), summary, failure === undefined);
+  throw new FailedRun(parts.filter(Boolean).join('; '), summary, failure === undefined || watch.isSpinning);
 }

@@ -20,7 +20,7 @@ export const interactive: Mode = {
 export const background: Mode = {
   name: 'background',
   terminal: false,
-  releases: '>=2.1.140',
+  releases: '>=2.1.144',
   probes: { ...PROBES, daemon: ALWAYS },
   daemon: ' daemon run',
   detaches: true,

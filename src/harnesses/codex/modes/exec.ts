@@ -26,7 +26,7 @@ export const sandbox: Mode = {
 export const plugin: Mode = {
   name: 'plugin',
   terminal: false,
-  releases: '>=0.131.0',
+  releases: '>=0.142.0',
   launch(scene) {
     const folder = `${scene.home}/.codex/plugins/cache/local/probe/local`;
     const args = [...execArgs(), '--dangerously-bypass-hook-trust'];
