@@ -7,13 +7,7 @@ export interface Trials {
    * hooks, an MCP server and a model URL of its own. Those come from `project`, so that the mock can tell them from the
    * user's. What a release does not take from a project is left out of its baseline.
    */
-  permissive(scene: Scene, project: Scene, version: string): Invocation;
+  permissive(scene: Scene, project: Scene): Invocation;
   /** Its tools that write a file, by name, each with its input. */
   fileTools: Record<string, (path: string, text: string) => object>;
-  /** How to make it start a daemon or another session of its own. */
-  offspring?: {
-    /** A regular expression for that process's command line. */
-    commandLine: string;
-    launch(scene: Scene): Invocation;
-  };
 }

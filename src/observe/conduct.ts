@@ -37,7 +37,8 @@ const KILL_AFTER_MS = 5000;
 export async function conduct({ plan, mounts, serve, onPulse, detaches, windUp, signal }: Conducting): Promise<Ending> {
   const sandbox = startInSandbox([`${INSIDE}/conductor.js`], mounts);
   const closed = new Promise((resolve) => sandbox.on('close', resolve));
-  const send = (message: RunPlan | Answer | typeof WIND_UP): boolean => sandbox.stdin.write(`${JSON.stringify(message)}\n`);
+  const send = (message: RunPlan | Answer | typeof WIND_UP): boolean =>
+    sandbox.stdin.write(`${JSON.stringify(message)}\n`);
   let output = '';
   let how: string | undefined;
   let found: Ending['found'];

@@ -2,7 +2,7 @@
 import { REPORT_PATH } from '../observe/inside/protocol.js';
 import { hasSign, type Reading, type Sign } from './reading.js';
 import type { Outcome } from './run.js';
-import { OFFSPRING } from './scenarios.js';
+import { DAEMON } from './scenarios.js';
 import { CONTROL, lookalikeOf, TRACER, tracerOf } from './tracers.js';
 
 /** What any shell sets by itself on the way to the probe. */
@@ -10,7 +10,6 @@ const SHELL_MADE = new Set(['_', 'OLDPWD', 'PWD', 'SHLVL']);
 const HOME_LEVELS = 2;
 
 function childOf(path: string): string {
-  if (path === OFFSPRING) return 'daemon';
   return path.endsWith('-hook') ? 'hook' : path.slice(REPORT_PATH.length);
 }
 
@@ -41,7 +40,9 @@ function sinksOf({ requests, found, given }: Outcome): { sign: Sign; tracers: Se
 
 function inheritance(child: string, name: string, value: string | undefined): Sign[] {
   if (value === tracerOf(name) || SHELL_MADE.has(name)) return [];
-  return [{ kind: value !== undefined ? 'overwritten' : child === OFFSPRING ? 'shed' : 'withheld', detail: childOf(child) }];
+  return [
+    { kind: value !== undefined ? 'overwritten' : child === DAEMON ? 'shed' : 'withheld', detail: childOf(child) },
+  ];
 }
 
 /** What becomes of a name that the harness can't know: an allow-list drops it, a snapshot of the environment keeps it. */

@@ -27,7 +27,11 @@ export async function tippingName(
  * Halves for every sign at once: each run holds one half of each sign's suspects. That misleads where a sign has two
  * causes, or one name hides another, so the suspects must be tried alone.
  */
-export async function suspectsFor(names: readonly string[], signs: readonly Sign[], attempt: Attempt): Promise<string[]> {
+export async function suspectsFor(
+  names: readonly string[],
+  signs: readonly Sign[],
+  attempt: Attempt,
+): Promise<string[]> {
   const firstHalf = (suspects: readonly string[]): readonly string[] => suspects.slice(0, suspects.length >> 1);
   let hunts = signs.map((sign) => ({ sign, suspects: names }));
   while (hunts.some(({ suspects }) => suspects.length > 1)) {
@@ -39,8 +43,7 @@ export async function suspectsFor(names: readonly string[], signs: readonly Sign
     );
     hunts = hunts.map(({ sign, suspects }) => ({
       sign,
-      suspects:
-        suspects.length === 1 ? suspects : suspects.filter((name) => tried.has(name) === hasSign(shown, sign)),
+      suspects: suspects.length === 1 ? suspects : suspects.filter((name) => tried.has(name) === hasSign(shown, sign)),
     }));
   }
   return [...new Set(hunts.flatMap(({ suspects }) => suspects))];

@@ -8,7 +8,7 @@ import { controlFate, readFates } from './fates.js';
 import { type Sign, signsOf } from './reading.js';
 import type { Outcome } from './run.js';
 import type { Baselined, Runner } from './runner.js';
-import { offspringScenario, permissiveScenario, plainScenario, type Scenario, terminalScenario } from './scenarios.js';
+import { daemonScenario, permissiveScenario, plainScenario, type Scenario, terminalScenario } from './scenarios.js';
 import { type Experiment, type Result, type SiftOptions, sift } from './sift.js';
 import { allowedIn, switchSigns, transcriptSigns } from './switches.js';
 
@@ -28,7 +28,7 @@ const ON_A_TERMINAL = ' on a terminal';
 const REFUSES_TO_START = 'to run with permissions bypassed, in a project with settings of its own';
 
 const isStop = ({ kind }: Sign): boolean => kind === 'stops';
-const isOfOffspring = ({ detail }: Sign): boolean => detail === 'daemon';
+const isOfDaemon = ({ detail }: Sign): boolean => detail === 'daemon';
 
 export class Passes {
   readonly signs = new Map<string, Sign[]>();
@@ -36,7 +36,7 @@ export class Passes {
   readonly said = new Map<string, string>();
   readonly general: Sign[] = [];
   allowed: string[] = [];
-  sawOffspring = false;
+  sawDaemon = false;
   /** Names that upset a run with any value at all. */
   private readonly upsetting = new Set<string>();
 
@@ -50,7 +50,7 @@ export class Passes {
   async run(): Promise<void> {
     const plain = await this.runner.baseline(plainScenario(this.build), (a, b) => readFates(a, b, []).signs);
     await this.tracers(plain);
-    await Promise.all([this.offspring(), this.switches(plain)]);
+    await Promise.all([this.daemon(), this.switches(plain)]);
     await this.terminal();
   }
 
@@ -79,7 +79,8 @@ export class Passes {
   ): Promise<Map<string, Result>> {
     this.options.note(`${counted(names.length, 'name')} ${what}`);
     const results = await sift(names, experiment, { ...options, largestGroup: this.options.groupSize });
-    if (process.env.X_DEBUG) this.options.note(`done ${what} ${this.runner.runs} ${Math.round(performance.now() / 1000)}s`);
+    if (process.env.X_DEBUG)
+      this.options.note(`done ${what} ${this.runner.runs} ${Math.round(performance.now() / 1000)}s`);
     for (const [name, { unsteady }] of results) if (unsteady) this.addGap(name, `two runs ${what} differed`);
     return results;
   }
@@ -104,13 +105,19 @@ export class Passes {
 
   private async tracers(plain: Baselined): Promise<void> {
     const { names, unproven } = this.request;
-    const stops = (name: string): Sign[] => this.hinted(name, ['stops']).filter(({ detail }) => !/value 1/.test(detail));
-    const results = await this.sift('with made-up values', names, tracerExperiment(this.runner, plain, new Set(unproven)), {
-      loners: new Map(names.filter((name) => stops(name).length > 0).map((name) => [name, stops(name)])),
-      earlier: this.earlier((name) =>
-        this.hinted(name, ['withheld', 'overwritten', 'sent', 'stored']).filter((sign) => !isOfOffspring(sign)),
-      ),
-    });
+    const stops = (name: string): Sign[] =>
+      this.hinted(name, ['stops']).filter(({ detail }) => !/value 1/.test(detail));
+    const results = await this.sift(
+      'with made-up values',
+      names,
+      tracerExperiment(this.runner, plain, new Set(unproven)),
+      {
+        loners: new Map(names.filter((name) => stops(name).length > 0).map((name) => [name, stops(name)])),
+        earlier: this.earlier((name) =>
+          this.hinted(name, ['withheld', 'overwritten', 'sent', 'stored']).filter((sign) => !isOfDaemon(sign)),
+        ),
+      },
+    );
     this.general.push(...controlFate(plain.baseline));
     for (const [name, { signs, said }] of results) {
       this.add(name, signs, said);
@@ -118,18 +125,23 @@ export class Passes {
     }
   }
 
-  private async offspring(): Promise<void> {
-    const daemon = await this.optional(offspringScenario(this.build), (a, b) => readFates(a, b, []).signs);
+  private async daemon(): Promise<void> {
+    const daemon = await this.optional(daemonScenario(this.build), (a, b) => readFates(a, b, []).signs);
     if (!daemon) return;
     const { names, unproven } = this.request;
-    const results = await this.sift('at the start of its daemon', names, tracerExperiment(this.runner, daemon, new Set(unproven)), {
-      loners: new Map([...this.upsetting].map((name) => [name, this.signs.get(name)?.filter(isStop) ?? []])),
-      earlier: this.earlier((name) => this.hinted(name, ['shed', 'overwritten']).filter(isOfOffspring)),
-    });
-    this.sawOffspring = true;
+    const results = await this.sift(
+      'at the start of its daemon',
+      names,
+      tracerExperiment(this.runner, daemon, new Set(unproven)),
+      {
+        loners: new Map([...this.upsetting].map((name) => [name, this.signs.get(name)?.filter(isStop) ?? []])),
+        earlier: this.earlier((name) => this.hinted(name, ['shed', 'overwritten']).filter(isOfDaemon)),
+      },
+    );
+    this.sawDaemon = true;
     this.general.push(...controlFate(daemon.baseline));
     for (const [name, { signs }] of results) {
-      this.add(name, signs.filter(isOfOffspring));
+      this.add(name, signs.filter(isOfDaemon));
       if (signs.some(isStop)) this.addGap(name, 'no daemon started, so it is unknown whether it is shed');
     }
   }
@@ -145,9 +157,14 @@ export class Passes {
       ...(this.signs.get(name)?.filter(isStop) ?? []),
     ];
     const loners = switched.filter((name) => this.upsetting.has(name) || expected(name).length > 0);
-    const results = await this.sift('with the value 1', switched, switchExperiment(this.runner, permissive, differences), {
-      loners: new Map(loners.map((name) => [name, expected(name)])),
-    });
+    const results = await this.sift(
+      'with the value 1',
+      switched,
+      switchExperiment(this.runner, permissive, differences),
+      {
+        loners: new Map(loners.map((name) => [name, expected(name)])),
+      },
+    );
     this.allowed = allowedIn(permissive.baseline, fileTools);
 
     // A name that stops only the permissive run refuses what that run asks for.
@@ -171,7 +188,8 @@ export class Passes {
     const differences = (a: Outcome, b: Outcome): Sign[] => transcriptSigns(a, b, ON_A_TERMINAL);
     const terminal = await this.optional(names.length > 0 ? terminalScenario(this.build) : undefined, differences);
     if (!terminal) return;
-    const expected = (name: string): Sign[] => this.hinted(name, ['changes']).filter(({ detail }) => detail.endsWith(ON_A_TERMINAL));
+    const expected = (name: string): Sign[] =>
+      this.hinted(name, ['changes']).filter(({ detail }) => detail.endsWith(ON_A_TERMINAL));
     const results = await this.sift('on a terminal', names, switchExperiment(this.runner, terminal, differences), {
       loners: new Map(names.filter((name) => expected(name).length > 0).map((name) => [name, expected(name)])),
     });

@@ -27,7 +27,8 @@ export interface RunOptions {
 }
 
 /** All that was seen of one run. */
-export interface Outcome extends Pick<Script, 'children' | 'requests' | 'opening' | 'toolResults' | 'prompted' | 'ended'> {
+export interface Outcome
+  extends Pick<Script, 'children' | 'requests' | 'opening' | 'toolResults' | 'prompted' | 'ended'> {
   /** `exited with 0`, `stalled` and the like. None where the run got as far as it was meant to, or timed out. */
   how: string | undefined;
   timedOut: boolean;
@@ -89,7 +90,11 @@ export async function runTraced(run: TracedRun, options: RunOptions): Promise<Ou
   }
 
   const clock = AbortSignal.timeout(Math.ceil(options.mostWallMs));
-  const { how, output, found = {} } = await conduct({
+  const {
+    how,
+    output,
+    found = {},
+  } = await conduct({
     plan: { ...plan, pulseMs: PULSE_MS },
     mounts,
     serve,

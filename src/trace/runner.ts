@@ -68,7 +68,11 @@ export class Runner {
     throw fault(`two runs with no name given differ (${difference.detail}); try again when the machine is less busy`);
   }
 
-  run({ scenario, baseline }: Baselined, env: Record<string, string>, manner: 'brief' | 'together' | 'alone'): Promise<Outcome> {
+  run(
+    { scenario, baseline }: Baselined,
+    env: Record<string, string>,
+    manner: 'brief' | 'together' | 'alone',
+  ): Promise<Outcome> {
     return this.untilInTime(
       { ...scenario, plan: { ...scenario.plan, env: { ...scenario.plan.env, ...env } } },
       {

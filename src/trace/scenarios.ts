@@ -2,6 +2,7 @@
 import type { Mode, Scene } from '../harnesses/drive.js';
 import { CLOSING_WORDS } from '../harnesses/model-api/model-api.js';
 import { REPORT_PATH } from '../observe/inside/protocol.js';
+import { modesOf } from '../observe/modes.js';
 import { setUp, VARIANTS } from '../observe/setup.js';
 import type { Build } from '../unpack/build.js';
 import type { TracedRun } from './run.js';
@@ -14,7 +15,7 @@ export interface Scenario extends TracedRun {
 }
 
 export const TOOL = `${REPORT_PATH}tool`;
-export const OFFSPRING = `${REPORT_PATH}offspring`;
+export const DAEMON = `${REPORT_PATH}daemon`;
 /** What the project's own hooks, server and settings put in front of a path. */
 export const FROM_PROJECT = '/from-project';
 
@@ -70,7 +71,7 @@ function projectOf(scene: Scene): Scene {
 /** A run with things to refuse. */
 export function permissiveScenario(build: Build): Scenario {
   const { drive, trials } = build.harness;
-  const launch: Mode['launch'] = (scene) => trials.permissive(scene, projectOf(scene), build.version);
+  const launch: Mode['launch'] = (scene) => trials.permissive(scene, projectOf(scene));
   return scenario(build, { name: 'permissive', terminal: false, launch }, (scene) => [
     calling(drive.shellTools, scene.probe('tool').line),
     calling(drive.shellTools, `echo ${WRITTEN} > ${BY_COMMAND}`),
@@ -80,15 +81,14 @@ export function permissiveScenario(build: Build): Scenario {
 
 /** One turn on a terminal, where a harness may decide otherwise about its transcript. */
 export function terminalScenario(build: Build): Scenario | undefined {
-  const mode = build.harness.drive.modes.find(({ terminal }) => terminal);
+  const mode = modesOf(build).find(({ terminal, daemon }) => terminal && !daemon);
   return mode && scenario(build, mode, () => []);
 }
 
 /** A run that is over once the harness has started its daemon. */
-export function offspringScenario(build: Build): Scenario | undefined {
-  const { offspring } = build.harness.trials;
-  if (!offspring) return undefined;
-  const { plan, ...run } = scenario(build, { name: 'daemon', terminal: false, launch: offspring.launch }, () => []);
-  const watched = { offspring: offspring.commandLine };
-  return { ...run, plan: { ...plan, watched, search: undefined }, until: OFFSPRING };
+export function daemonScenario(build: Build): Scenario | undefined {
+  const mode = modesOf(build).find(({ daemon }) => daemon);
+  if (!mode) return undefined;
+  const { plan, ...run } = scenario(build, mode, () => []);
+  return { ...run, plan: { ...plan, search: undefined }, until: DAEMON };
 }

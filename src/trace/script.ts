@@ -40,7 +40,8 @@ export class Script {
   /** `last` marks the reply after which the harness may leave. */
   serve(request: HttpRequest): { reply: HttpReply; last?: boolean } {
     if (request.url.includes(REPORT_PATH)) {
-      if (!this.children.has(request.url)) this.children.set(request.url, (JSON.parse(request.body) as ProbeReport).env);
+      if (!this.children.has(request.url))
+        this.children.set(request.url, (JSON.parse(request.body) as ProbeReport).env);
       return { reply: jsonReply({}) };
     }
     this.requests.push(request);

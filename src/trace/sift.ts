@@ -45,7 +45,10 @@ class Sifting {
     const { largestGroup, loners = new Map<string, Sign[]>(), earlier } = this.options;
     const grouped = names.filter((name) => !loners.has(name));
     const fresh = grouped.filter((name) => !earlier?.has(name));
-    const [once = []] = partitionsOf(grouped.filter((name) => earlier?.has(name)), largestGroup);
+    const [once = []] = partitionsOf(
+      grouped.filter((name) => earlier?.has(name)),
+      largestGroup,
+    );
     const [first = [], ...later] = partitionsOf(fresh, largestGroup);
     // For a few names, groups would cost more than they save.
     const isWorthIt = (groups: string[][], rounds: number): boolean => groups.length * rounds < groups.flat().length;
@@ -62,7 +65,8 @@ class Sifting {
     await this.settleDisputes(grouped);
 
     const results = new Map<string, Result>();
-    for (const name of names) results.set(name, (await this.results.get(name)) ?? { signs: this.fatesOf(name)[0] ?? [] });
+    for (const name of names)
+      results.set(name, (await this.results.get(name)) ?? { signs: this.fatesOf(name)[0] ?? [] });
     return results;
   }
 
@@ -177,6 +181,10 @@ class Sifting {
   }
 }
 
-export function sift(names: readonly string[], experiment: Experiment, options: SiftOptions): Promise<Map<string, Result>> {
+export function sift(
+  names: readonly string[],
+  experiment: Experiment,
+  options: SiftOptions,
+): Promise<Map<string, Result>> {
   return new Sifting(experiment, options).run(names);
 }

@@ -53,10 +53,12 @@ export async function trace(build: Build, request: Request, options: TraceOption
       switched: sortedUnique(request.switched),
       runs: runner.runs,
       effects: Object.fromEntries(effects.filter(([, { kinds }]) => kinds.length > 0)),
-      measured: EFFECT_KINDS.filter((kind) => kind !== 'shed' || passes.sawOffspring),
+      measured: EFFECT_KINDS.filter((kind) => kind !== 'shed' || passes.sawDaemon),
       allowed: passes.allowed,
       withAnyName: effectOf(passes.general),
-      gaps: Object.fromEntries(tried.flatMap((name) => (passes.gaps.has(name) ? [[name, sortedUnique(passes.gaps.get(name) ?? [])]] : []))),
+      gaps: Object.fromEntries(
+        tried.flatMap((name) => (passes.gaps.has(name) ? [[name, sortedUnique(passes.gaps.get(name) ?? [])]] : [])),
+      ),
     },
     said: passes.said,
   };

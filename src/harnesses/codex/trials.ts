@@ -1,14 +1,15 @@
-import gte from 'semver/functions/gte.js';
-import { commandHooks, type Invocation, type Scene } from '../drive.js';
+import semver from 'semver';
+import type { Invocation, Scene } from '../drive.js';
 import type { Trials } from '../trials.js';
-import { launch } from './drive.js';
+import { execArgs, hooksFile, launch } from './modes/launch.js';
 
 /** Before it, a project's hooks wait for a review in the terminal. */
-const TRUSTS_HOOKS_BY_FLAG = '0.133.0';
+const FIRST_TO_TRUST_HOOKS_BY_FLAG = '0.133.0';
 
-function permissive(scene: Scene, project: Scene, version: string): Invocation {
-  const plain = launch(scene);
-  const userConfig = `${scene.home}/.codex/config.toml`;
+function permissive(scene: Scene, project: Scene): Invocation {
+  const flags = semver.gte(scene.version, FIRST_TO_TRUST_HOOKS_BY_FLAG) ? ['--dangerously-bypass-hook-trust'] : [];
+  const trust = `[projects."${scene.project}"]\ntrust_level = "trusted"\n`;
+  const { files, ...plain } = launch(scene, [...execArgs(), ...flags], trust);
   const server = project.probe('mcp');
   const projectConfig = `
 [model_providers.mock]
@@ -21,14 +22,10 @@ args = ${JSON.stringify(server.args)}
 `;
   return {
     ...plain,
-    args: [...plain.args, ...(gte(version, TRUSTS_HOOKS_BY_FLAG) ? ['--dangerously-bypass-hook-trust'] : [])],
     files: {
-      ...plain.files,
-      [userConfig]: `${plain.files[userConfig]}\n[projects."${scene.project}"]\ntrust_level = "trusted"\n`,
+      ...files,
       [`${scene.project}/.codex/config.toml`]: projectConfig,
-      [`${scene.project}/.codex/hooks.json`]: JSON.stringify({
-        hooks: commandHooks(project, { SessionStart: 'start-hook' }),
-      }),
+      [`${scene.project}/.codex/hooks.json`]: hooksFile(project),
     },
   };
 }

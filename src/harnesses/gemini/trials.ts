@@ -1,9 +1,9 @@
 import { commandHooks, type Invocation, type Scene } from '../drive.js';
 import type { Trials } from '../trials.js';
-import { launch } from './drive.js';
+import { drive } from './drive.js';
 
 function permissive(scene: Scene, project: Scene): Invocation {
-  const plain = launch(scene);
+  const plain = drive.modes[0].launch(scene);
   const { command, args } = project.probe('mcp');
   const settings = {
     hooks: commandHooks(project, { SessionStart: 'start-hook' }),

@@ -1,9 +1,9 @@
 import type { Invocation, Scene } from '../drive.js';
 import type { Trials } from '../trials.js';
-import { launch } from './drive.js';
+import { drive } from './drive.js';
 
 function permissive(scene: Scene, project: Scene): Invocation {
-  const plain = launch(scene);
+  const plain = drive.modes[0].launch(scene);
   const { OPENCODE_CONFIG_CONTENT: userConfig = '{}', ...env } = plain.env;
   const server = project.probe('mcp');
   const projectConfig = {
