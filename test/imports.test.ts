@@ -6,7 +6,7 @@ import { PROJECT } from './support/cli.js';
 
 /** A stage imports only from itself and from the stages after it. */
 const STAGES =
-  'cli report launch doctor emit classify ledger observe targets scan unpack table harnesses support runtime'.split(
+  'cli report launch doctor emit classify ledger trace observe targets scan unpack table harnesses support runtime'.split(
     ' ',
   );
 
@@ -47,12 +47,13 @@ it('has no circle of imports, not even of types', () => {
 
 it('only joins and stores in ledger/: it takes the shapes of results, and runs nothing', () => {
   const reached = imports.filter(
-    ({ file, to }) => stageOf(file) === 'ledger' && /^(observe|scan|targets|unpack)\/|cache|lock/.test(to),
+    ({ file, to }) => stageOf(file) === 'ledger' && /^(observe|trace|scan|targets|unpack)\/|cache|lock/.test(to),
   );
   expect([...new Set(reached.map(({ to }) => to))].sort()).toEqual([
     'observe/observation.js',
     'scan/extraction.js',
     'scan/scan.js',
+    'trace/effects.js',
   ]);
 });
 

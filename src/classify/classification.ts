@@ -30,6 +30,8 @@ export interface Entry extends Filed {
   readBy: string[];
   /** A setting that harnesses force on their tool shell, which the policy `residue` drops. */
   residue: boolean;
+  /** Why it is right to drop it, although a trace shows that it restricts its holder. */
+  despiteRestriction?: string;
   /** For a setting that was accepted in bulk: the evidence that it had then. */
   acceptedWith: Evidence[] | undefined;
 }

@@ -1,3 +1,4 @@
+import { kindsEver, releasesAmong } from '../ledger/effects.js';
 import {
   buildKey,
   type Evidence,
@@ -9,6 +10,7 @@ import {
 import { sanitizeEnv } from '../runtime/index.js';
 import { nearMatches } from '../support/near-matches.js';
 import { sortedUnique } from '../support/text.js';
+import { EFFECT_KINDS, type EffectKind } from '../trace/effects.js';
 import type { Class } from './classification.js';
 import { familyOf } from './lookup.js';
 import { placeText } from './problem.js';
@@ -24,6 +26,15 @@ export interface Sighting {
   observed?: Observed;
   withheldFrom: string[];
   plantedWith: string[];
+}
+
+/** What one harness's traces say of a name. */
+export interface Tracing {
+  harness: string;
+  /** The releases that were given the name, and those among them that got it as `1` too. */
+  tried: string[];
+  switched: string[];
+  effects: { kind: EffectKind; details: string[]; releases: string[] }[];
 }
 
 /** The result of `explain --json`. */
@@ -44,6 +55,9 @@ export interface Explanation {
   inheritedBy: string[];
   evidence: Evidence[];
   sightings: Sighting[];
+  effects: EffectKind[];
+  traces: Tracing[];
+  despiteRestriction?: string;
   /** The releases that hold it as a constant or inside longer text, where nothing shows it to be a variable. */
   mentions: { harness: string; releases: string[] }[];
   /** For a name that nothing knows. */
@@ -67,6 +81,17 @@ function sightingIn(ledger: Ledger, name: string): Sighting[] {
       plantedWith: sortedUnique(fellows.filter((fellow) => fellow !== name)),
     },
   ];
+}
+
+function tracingIn(ledger: Ledger, name: string): Tracing[] {
+  if (!ledger.tried.has(name)) return [];
+  const effects = (ledger.effects.get(name) ?? [])
+    .map(({ kind, details, builds }) => ({ kind, details, releases: releasesAmong(ledger, builds) }))
+    .sort((a, b) => EFFECT_KINDS.indexOf(a.kind) - EFFECT_KINDS.indexOf(b.kind));
+  const [tried = [], switched = []] = [ledger.tried, ledger.switched].map((byName) =>
+    releasesAmong(ledger, byName.get(name)),
+  );
+  return [{ harness: ledger.harness, tried, switched, effects }];
 }
 
 export function explain({ classification, ledgers, table }: CompiledRoot, name: string): Explanation {
@@ -96,6 +121,9 @@ export function explain({ classification, ledgers, table }: CompiledRoot, name: 
     inheritedBy: table.agents.filter(keeps),
     evidence: [...new Set(sightings.flatMap(({ evidence }) => evidence))],
     sightings,
+    effects: kindsEver(ledgers, name),
+    traces: ledgers.flatMap((ledger) => tracingIn(ledger, name)),
+    despiteRestriction: entry?.despiteRestriction,
     mentions,
     nearMatches: entry || sightings.length + mentions.length > 0 ? [] : nearMatches(name, allNames),
   };

@@ -1,4 +1,6 @@
-import { type Evidence, STRONG_EVIDENCE } from '../ledger/ledger.js';
+import { kindsEver } from '../ledger/effects.js';
+import { type Ledger, STRONG_EVIDENCE } from '../ledger/ledger.js';
+import { HANDLING_KINDS } from '../trace/effects.js';
 import type { Class, Classification, Entry, Family } from './classification.js';
 
 export function familyOf({ families }: Classification, name: string): Family | undefined {
@@ -16,8 +18,12 @@ export function isMarkerClass(kind: Class | undefined): boolean {
   return kind === 'identity' || kind === 'host';
 }
 
-/** The strong evidence that an entry answers neither with a reason, nor by having been accepted with it. */
-export function unansweredEvidence(entry: Entry, evidence: readonly Evidence[]): Evidence[] {
+/** The strong evidence and the effects that an entry answers neither with a reason, nor by having been accepted with them. */
+export function unansweredEvidence(entry: Entry, ledger: Ledger): string[] {
   if (entry.reason) return [];
-  return evidence.filter((kind) => STRONG_EVIDENCE.includes(kind) && !entry.acceptedWith?.includes(kind));
+  const { evidence = [] } = ledger.variables.get(entry.name) ?? {};
+  return [
+    ...evidence.filter((kind) => STRONG_EVIDENCE.includes(kind) && !entry.acceptedWith?.includes(kind)),
+    ...kindsEver([ledger], entry.name).filter((kind) => HANDLING_KINDS.includes(kind)),
+  ];
 }

@@ -6,7 +6,9 @@ import { refusalLine } from './refusal-line.js';
 import { print, printError, progress } from './terminal.js';
 
 /** In the order of `--help`. Each is a file of `commands/`. */
-const COMMANDS = 'update scan observe diff explain classify lint generate init verify exec masks doctor'.split(' ');
+const COMMANDS = 'update scan observe trace diff explain classify lint generate init verify exec masks doctor'.split(
+  ' ',
+);
 
 async function buildProgram(args: string[]): Promise<Command> {
   const { version } = JSON.parse(readText(join(PACKAGE_FOLDER, 'package.json'))) as { version: string };

@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Build } from '../unpack/build.js';
 import { progress } from './terminal.js';
 
@@ -14,6 +14,15 @@ export function platformOption(): Option {
     '--platform <platform>',
     "which of a release's builds, such as darwin-arm64 (default: this machine's)",
   );
+}
+
+const MOST_SECONDS = 3600;
+
+export function timeoutOption(): Option {
+  return new Option('--timeout <seconds>', 'the time limit of each run').argParser((text) => {
+    if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+    throw new InvalidArgumentError(`Give a number of seconds, up to ${MOST_SECONDS}.`);
+  });
 }
 
 export async function open(target: string, { platform }: TargetOptions): Promise<Build> {

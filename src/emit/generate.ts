@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireSafe } from '../classify/rules/check.js';
+import { requireRestrictionsKept, requireSafe } from '../classify/rules/check.js';
 import type { CompiledRoot } from '../classify/rules/compile.js';
 import { fixturesOf } from '../classify/rules/fixtures.js';
 import type { Root } from '../support/root.js';
@@ -40,6 +40,7 @@ export function planGeneration(root: Root, compiled: CompiledRoot): Plan {
   const { table, classification, ledgers } = compiled;
   const fixtures = fixturesOf(table, classification, ledgers);
   requireSafe(table, classification, fixtures);
+  requireRestrictionsKept(compiled);
 
   // The version depends on the files. So they are rendered once, with a stand-in that no reason can hold.
   const standIn = randomUUID();

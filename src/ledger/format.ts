@@ -3,19 +3,12 @@ import { z } from 'zod';
 import { CHILDREN, HOLDINGS } from '../observe/observation.js';
 import { METHODS } from '../scan/extraction.js';
 import { byCodePoint } from '../support/text.js';
-import {
-  type BuildsByName,
-  buildKey,
-  EVIDENCE_KINDS,
-  type Ledger,
-  type LedgerBuild,
-  type LedgerVariable,
-  releasesOf,
-} from './ledger.js';
-import { fromRanges, toRanges } from './ranges.js';
+import { EFFECT_KINDS } from '../trace/effects.js';
+import { type BuildsByName, EVIDENCE_KINDS, type Ledger, type LedgerEffect, type LedgerVariable } from './ledger.js';
+import { whereaboutsCodec } from './whereabouts.js';
 
-/** Format 2 adds constants and tokens. A ledger without them is still written as format 1. */
-const FORMATS = [1, 2] as const;
+/** Format 2 adds constants and tokens, and 3 modes and traces. A ledger is written in the lowest that holds it. */
+const FORMATS = [1, 2, 3] as const;
 
 const strings = z.array(z.string());
 const whereabouts = { seen: strings.min(1), on: z.record(z.string(), strings).optional() };
@@ -30,13 +23,14 @@ const storedVariable = z.strictObject({
       varies: z.boolean(),
       holds: z.array(z.enum(HOLDINGS)),
       toolValues: strings,
+      modes: strings.optional(),
     })
     .optional(),
 });
 const storedLedger = z.strictObject({
   format: z.literal(
     FORMATS,
-    `this release reads formats ${FORMATS.join(' and ')}; a later format needs a later harness-env`,
+    `this release reads formats ${FORMATS[0]} to ${FORMATS.at(-1)}; a later format needs a later harness-env`,
   ),
   harness: z.string(),
   builds: z.array(
@@ -47,6 +41,10 @@ const storedLedger = z.strictObject({
       method: z.enum(METHODS).optional(),
       observed: z.boolean(),
       listsConstants: z.literal(true).optional(),
+      modes: strings.optional(),
+      missedModes: z.record(z.string(), z.string()).optional(),
+      traced: z.enum(['release', 'names']).optional(),
+      measured: z.array(z.enum(EFFECT_KINDS)).optional(),
     }),
   ),
   variables: z.array(storedVariable),
@@ -56,57 +54,33 @@ const storedLedger = z.strictObject({
   lists: z.array(strings),
   constants: storedGroups,
   tokens: storedGroups,
+  effects: z
+    .array(z.strictObject({ name: z.string(), kind: z.enum(EFFECT_KINDS), details: strings.min(1), ...whereabouts }))
+    .default([]),
+  tried: z
+    .array(z.strictObject({ ...whereabouts, switched: z.strictObject(whereabouts).optional(), names: strings }))
+    .default([]),
 });
 
-type Whereabouts = Pick<z.infer<typeof storedVariable>, 'seen' | 'on'>;
+type Stored = z.infer<typeof storedLedger>;
 
-/** Turns a set of builds into its ranges and back. Most variables share their set, so each is worked out once. */
-function whereaboutsCodec(builds: LedgerBuild[]): {
-  encode: (keys: ReadonlySet<string>) => Whereabouts;
-  decode: (whereabouts: Whereabouts) => ReadonlySet<string>;
-} {
-  const keyed = builds.map((build) => ({ ...build, key: buildKey(build) }));
-  const releases = releasesOf({ builds });
-  const platforms = [...new Set(builds.map((build) => build.platform))].sort(byCodePoint);
-  const releasesOn = (platform: string): string[] =>
-    releasesOf({ builds: builds.filter((build) => build.platform === platform) });
-
-  function encode(keys: ReadonlySet<string>): Whereabouts {
-    const versions = new Set(keyed.filter(({ key }) => keys.has(key)).map(({ version }) => version));
-    const seen = toRanges(releases, (version) => versions.has(version));
-    if (keyed.every(({ key, version }) => keys.has(key) === versions.has(version))) return { seen };
-    const on = platforms
-      .map((platform) => {
-        const ranges = toRanges(releasesOn(platform), (version) => keys.has(buildKey({ version, platform })));
-        return [platform, ranges] as const;
-      })
-      .filter(([, ranges]) => ranges.length > 0);
-    return { seen, on: Object.fromEntries(on) };
-  }
-
-  function decode({ seen, on }: Whereabouts): ReadonlySet<string> {
-    const versions = new Set(fromRanges(releases, seen));
-    if (!on) return new Set(keyed.filter(({ version }) => versions.has(version)).map(({ key }) => key));
-    return new Set(
-      Object.entries(on).flatMap(([platform, ranges]) =>
-        fromRanges(releasesOn(platform), ranges).map((version) => buildKey({ version, platform })),
-      ),
-    );
-  }
-
-  return {
-    encode: memoized(encode, (keys) => keys),
-    decode: memoized(decode, ({ seen, on }) => JSON.stringify([seen, on])),
-  };
+/** The ranges of traces run over the traced builds alone, so that a release that is only scanned changes none. */
+function traceCodec({ builds }: Pick<Ledger, 'builds'>): ReturnType<typeof whereaboutsCodec> {
+  return whereaboutsCodec(builds.filter(({ traced }) => traced));
 }
 
-function memoized<In, Out>(compute: (input: In) => Out, keyOf: (input: In) => unknown): (input: In) => Out {
-  const results = new Map<unknown, Out>();
-  return (input) => {
-    const key = keyOf(input);
-    const result = results.get(key) ?? compute(input);
-    results.set(key, result);
-    return result;
+function parseTraces(data: Stored): Pick<Ledger, 'tried' | 'switched' | 'effects'> {
+  const { decode } = traceCodec(data);
+  const effects = new Map<string, LedgerEffect[]>();
+  for (const { name, kind, details, ...where } of data.effects) {
+    effects.set(name, [...(effects.get(name) ?? []), { kind, details, builds: decode(where) }]);
+  }
+  return {
+    effects,
+    tried: new Map(data.tried.flatMap((group) => group.names.map((name) => [name, decode(group)]))),
+    switched: new Map(
+      data.tried.flatMap(({ names, switched }) => (switched ? names.map((name) => [name, decode(switched)]) : [])),
+    ),
   };
 }
 
@@ -137,14 +111,15 @@ export function parseLedger(text: string): Ledger {
     lists,
     constants: byName(data.constants),
     tokens: byName(data.tokens),
+    ...parseTraces(data),
   };
 }
 
 /** Thousands of constants share a few sets of builds, so each set is spelt once, above its names. */
-function groupLines(byName: BuildsByName, encode: (keys: ReadonlySet<string>) => Whereabouts): string[] {
+function groupLines(byName: BuildsByName, encode: (keys: ReadonlySet<string>, name: string) => object): string[] {
   const groups = new Map<string, string[]>();
   for (const [name, builds] of [...byName].sort(([a], [b]) => byCodePoint(a, b))) {
-    const fields = JSON.stringify(encode(builds)).slice(1, -1);
+    const fields = JSON.stringify(encode(builds, name)).slice(1, -1);
     if (!groups.has(fields)) groups.set(fields, []);
     groups.get(fields)?.push(`\n      ${JSON.stringify(name)}`);
   }
@@ -153,9 +128,26 @@ function groupLines(byName: BuildsByName, encode: (keys: ReadonlySet<string>) =>
     .map(([fields, names]) => `{${fields},"names":[${names.join(',')}\n    ]}`);
 }
 
+function traceLines(ledger: Ledger): Record<'effects' | 'tried', string[]> {
+  const { encode } = traceCodec(ledger);
+  const effects = [...ledger.effects].flatMap(([name, own]) =>
+    own.map(({ kind, details, builds }) => JSON.stringify({ name, kind, details, ...encode(builds) })),
+  );
+  const tried = groupLines(ledger.tried, (builds, name) => {
+    const switched = ledger.switched.get(name);
+    return { ...encode(builds), switched: switched && encode(switched) };
+  });
+  return { effects: effects.sort(byCodePoint), tried };
+}
+
+function formatOf({ builds }: Ledger): (typeof FORMATS)[number] {
+  if (builds.some(({ modes, traced }) => modes ?? traced)) return 3;
+  return builds.some(({ listsConstants }) => listsConstants) ? 2 : 1;
+}
+
 export function renderLedger(ledger: Ledger): string {
   const { encode } = whereaboutsCodec(ledger.builds);
-  const sections: Omit<z.infer<typeof storedLedger>, 'format' | 'harness' | 'constants' | 'tokens'> = {
+  const sections: Omit<Stored, 'format' | 'harness' | 'constants' | 'tokens' | 'effects' | 'tried'> = {
     builds: ledger.builds,
     variables: [...ledger.variables]
       .sort(([a], [b]) => byCodePoint(a, b))
@@ -169,7 +161,7 @@ export function renderLedger(ledger: Ledger): string {
   };
   const field = (key: string, items: string[]): string =>
     `  "${key}": [${items.map((item) => `\n    ${item}`).join(',')}${items.length > 0 ? '\n  ' : ''}]`;
-  const format = ledger.builds.some(({ listsConstants }) => listsConstants) ? 2 : 1;
+  const format = formatOf(ledger);
   const fields = [
     ...Object.entries<unknown[]>(sections).map(([key, items]) =>
       field(
@@ -177,6 +169,7 @@ export function renderLedger(ledger: Ledger): string {
         items.map((item) => JSON.stringify(item)),
       ),
     ),
+    ...(format === 3 ? Object.entries(traceLines(ledger)).map(([key, lines]) => field(key, lines)) : []),
     ...(format === 1
       ? []
       : (['tokens', 'constants'] as const).map((key) => field(key, groupLines(ledger[key], encode)))),

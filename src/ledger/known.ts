@@ -13,7 +13,11 @@ export interface Proof {
 export function knownNames(harness: string, ledgers: readonly Ledger[], fresh: readonly Proof[] = []): Set<string> {
   const recorded = ledgers.map((ledger) => ({
     harness: ledger.harness,
-    names: [...ledger.variables].filter(([, { evidence }]) => !evidence.includes('literal')).map(([name]) => name),
+    names: [
+      ...[...ledger.variables].filter(([, { evidence }]) => !evidence.includes('literal')).map(([name]) => name),
+      // An effect proves a variable too, of this harness alone.
+      ...(ledger.harness === harness ? ledger.effects.keys() : []),
+    ],
   }));
   return new Set(
     [...recorded, ...fresh].flatMap((proof) =>

@@ -1,5 +1,6 @@
 import type { Child, Holding } from '../observe/observation.js';
 import type { Extraction } from '../scan/extraction.js';
+import type { EffectKind } from '../trace/effects.js';
 
 export const EVIDENCE_KINDS = ['read', 'planted', 'removed', 'literal', 'observed'] as const;
 export type Evidence = (typeof EVIDENCE_KINDS)[number];
@@ -16,6 +17,20 @@ export interface LedgerBuild {
   observed: boolean;
   /** Whether its constants and tokens are recorded. A ledger of format 1 has none. */
   listsConstants?: true;
+  /** The modes that were observed, and those that failed, with the cause. A ledger before format 3 has neither. */
+  modes?: string[];
+  missedModes?: Record<string, string>;
+  /** `names` is a trace of some chosen names, which `update` does not take for the release's. */
+  traced?: 'release' | 'names';
+  /** The kinds of effect that it could be tried for. */
+  measured?: EffectKind[];
+}
+
+/** One kind of effect of a name, and the builds that showed it with these details. */
+export interface LedgerEffect {
+  kind: EffectKind;
+  details: string[];
+  builds: ReadonlySet<string>;
 }
 
 /** By name, the builds that have it, each as `buildKey` spells it. */
@@ -28,6 +43,7 @@ export interface Observed {
   holds: Holding[];
   /** Constants that the shell tool got. Empty once the value has been seen to vary. */
   toolValues: string[];
+  modes?: string[];
 }
 
 export interface LedgerVariable {
@@ -53,6 +69,10 @@ export interface Ledger {
   constants: BuildsByName;
   /** So are the words in the harness's namespaces that stand only inside longer text. */
   tokens: BuildsByName;
+  /** The names that traces gave a build, and those among them that also got the value `1`. */
+  tried: BuildsByName;
+  switched: BuildsByName;
+  effects: ReadonlyMap<string, readonly LedgerEffect[]>;
 }
 
 export function buildKey(build: { version: string; platform: string }): string {

@@ -4,6 +4,7 @@ import { CHILDREN, HOLDINGS, type Observation, type Planted } from '../observe/o
 import { tokensOf } from '../scan/extraction.js';
 import type { BuildId, Scan } from '../scan/scan.js';
 import { byCodePoint, sortedUnique } from '../support/text.js';
+import { EFFECT_KINDS, type Trace } from '../trace/effects.js';
 import { knownNames } from './known.js';
 import {
   type BuildsByName,
@@ -20,14 +21,18 @@ import {
 export interface Results {
   scan?: Scan;
   observation?: Observation;
+  trace?: Trace;
+  /** The trace is of names that the user chose. */
+  isSample?: boolean;
 }
 
 export function record(ledgers: readonly Ledger[], results: readonly Results[]): Ledger[] {
   const byHarness = new Map(ledgers.map((ledger) => [ledger.harness, ledger]));
   const ledgerOf = ({ harness }: BuildId): Ledger => byHarness.get(harness) ?? emptyLedger(harness);
-  for (const { scan, observation } of results) {
+  for (const { scan, observation, trace, isSample } of results) {
     if (scan) byHarness.set(scan.harness, withScan(ledgerOf(scan), scan));
     if (observation) byHarness.set(observation.harness, withObservation(ledgerOf(observation), observation));
+    if (trace) byHarness.set(trace.harness, withTrace(ledgerOf(trace), trace, isSample));
   }
   const joined = [...byHarness.values()];
   return joined.map((ledger) => withProvenConstants(ledger, knownNames(ledger.harness, joined)));
@@ -50,7 +55,8 @@ function withProvenConstants(ledger: Ledger, known: ReadonlySet<string>): Ledger
 
 function emptyLedger(harness: string): Ledger {
   const names = { variables: new Map(), constants: new Map(), tokens: new Map() };
-  return { harness, builds: [], ...names, prefixes: [], withheld: {}, plantings: [], lists: [] };
+  const traces = { tried: new Map(), switched: new Map(), effects: new Map() };
+  return { harness, builds: [], ...names, ...traces, prefixes: [], withheld: {}, plantings: [], lists: [] };
 }
 
 function withScan(ledger: Ledger, scan: Scan): Ledger {
@@ -77,20 +83,63 @@ function withObservation(ledger: Ledger, observation: Observation): Ledger {
   ]);
   return {
     ...ledger,
-    builds: withBuild(ledger.builds, observation, { observed: true }),
+    builds: withBuild(ledger.builds, observation, {
+      observed: true,
+      ...modesAfter(listedAs(ledger.builds, observation), observation),
+    }),
     variables: withNames(ledger.variables, observation, found),
     withheld: Object.fromEntries(withheld),
   };
 }
 
+/** A mode that has run once is no longer missed. */
+function modesAfter(
+  old: LedgerBuild | undefined,
+  observation: Observation,
+): Pick<LedgerBuild, 'modes' | 'missedModes'> {
+  const modes = sortedUnique([...(old?.modes ?? []), ...observation.modes]);
+  const missed = Object.entries({ ...observation.missedModes, ...old?.missedModes })
+    .filter(([mode]) => !modes.includes(mode))
+    .sort(([a], [b]) => byCodePoint(a, b));
+  return { modes, missedModes: missed.length > 0 ? Object.fromEntries(missed) : undefined };
+}
+
+function withTrace(ledger: Ledger, trace: Trace, isSample = false): Ledger {
+  const old = listedAs(ledger.builds, trace);
+  const add = adding(trace);
+  const effects = new Map(ledger.effects);
+  for (const [name, effect] of Object.entries(trace.effects)) {
+    for (const kind of effect.kinds) {
+      const details = effect[kind] ?? [];
+      const before = effects.get(name) ?? [];
+      const same = before.find((one) => one.kind === kind && one.details.join('\n') === details.join('\n'));
+      effects.set(name, [...before.filter((one) => one !== same), { kind, details, builds: add(same?.builds) }]);
+    }
+  }
+  return {
+    ...ledger,
+    builds: withBuild(ledger.builds, trace, {
+      traced: isSample ? (old?.traced ?? 'names') : 'release',
+      measured: EFFECT_KINDS.filter((kind) => trace.measured.includes(kind) || old?.measured?.includes(kind)),
+    }),
+    tried: withBuildFor(ledger.tried, trace, trace.tried),
+    switched: withBuildFor(ledger.switched, trace, trace.switched),
+    effects,
+  };
+}
+
+function listedAs(builds: readonly LedgerBuild[], id: BuildId): LedgerBuild | undefined {
+  return builds.find((build) => build.sha256 === id.sha256 && buildKey(build) === buildKey(id));
+}
+
 /** A second file of the same version and platform, such as a re-signed one, is listed beside the first. */
 function withBuild(builds: LedgerBuild[], id: BuildId, facts: Partial<LedgerBuild>): LedgerBuild[] {
   const { version, platform, sha256 } = id;
-  const listed = builds.find((build) => build.sha256 === sha256 && buildKey(build) === buildKey(id));
-  const { method, observed = false, listsConstants } = { ...listed, ...facts };
+  const listed = listedAs(builds, id);
+  const { method, observed = false, listsConstants, modes, missedModes, traced, measured } = { ...listed, ...facts };
   return [
     ...builds.filter((build) => build !== listed),
-    { version, platform, sha256, method, observed, listsConstants },
+    { version, platform, sha256, method, observed, listsConstants, modes, missedModes, traced, measured },
   ].sort(
     (a, b) => compare(a.version, b.version) || byCodePoint(`${buildKey(a)} ${a.sha256}`, `${buildKey(b)} ${b.sha256}`),
   );
@@ -144,6 +193,7 @@ function mergedObserved(old: Observed | undefined, planted: Planted): Observed {
     varies,
     holds: HOLDINGS.filter((holding) => planted.holds.includes(holding) || old?.holds.includes(holding)),
     toolValues: varies ? [] : sortedUnique([...(old?.toolValues ?? []), ...(planted.constants.tool ?? [])]),
+    modes: sortedUnique([...(old?.modes ?? []), ...planted.modes]),
   };
 }
 

@@ -1,7 +1,8 @@
-import type { Explanation, Sighting } from '../classify/explain.js';
+import type { Explanation, Sighting, Tracing } from '../classify/explain.js';
 import { type Ledger, releasesOf } from '../ledger/ledger.js';
 import { toRanges } from '../ledger/ranges.js';
 import { someOf } from '../support/text.js';
+import { effectInWords } from '../trace/effects.js';
 import { titleOf } from './report.js';
 import { type Line, wrapped } from './style.js';
 
@@ -31,8 +32,24 @@ function sightingLines(sighting: Sighting, ledgers: readonly Ledger[]): Line[] {
     ...field('releases', `${releasesInWords(releases, all)} (${releases.length} of ${all.length} in the ledger)`),
     ...field('platforms', platforms.join(', ')),
     ...field('observed in', observed && `${observed.children.join(', ')} (${value})`),
+    ...field('in modes', observed?.modes?.join(', ')),
     ...field('withheld from', withheldFrom.join(', ')),
     ...field('planted with', someOf(plantedWith, 12)),
+  ];
+}
+
+function tracingLines(name: string, { harness, tried, switched, effects }: Tracing): Line[] {
+  const stop = effects.findLast(({ kind }) => kind === 'stops')?.releases.at(-1);
+  return [
+    '',
+    ['bold', `${titleOf(harness)}, traced`],
+    ...field('releases', tried.join(', ')),
+    ...field('with 1 too', switched.join(', ') || 'in none, so it is not known whether it restricts'),
+    ...effects.flatMap(({ kind, details, releases }) =>
+      field('effect', `${effectInWords(kind, details)} (${releasesInWords(releases, tried)})`),
+    ),
+    ...field('effect', effects.length > 0 ? undefined : 'none seen'),
+    ...(stop ? [`  To see what it says: harness-env trace ${harness}@${stop} --names ${name}`] : []),
   ];
 }
 
@@ -43,11 +60,13 @@ export function explanationText(explanation: Explanation, ledgers: readonly Ledg
   return [
     ['bold', `${name}: ${kind}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`],
     ...field('reason', explanation.reason),
+    ...field('goes although', explanation.despiteRestriction && `it restricts: ${explanation.despiteRestriction}`),
     ...field('link', explanation.link),
     ...field('verdict', explanation.verdict),
     ...field('inherited by', explanation.inheritedBy.join(', ') || 'nobody'),
     ...field('decided in', explanation.place),
     ...sightings.flatMap((sighting) => sightingLines(sighting, ledgers)),
+    ...explanation.traces.flatMap((tracing) => tracingLines(name, tracing)),
     ...mentions.flatMap(({ harness: id, releases }) => [
       '',
       ...wrapped(

@@ -6,6 +6,7 @@ import { decisionOn } from '../classify/lookup.js';
 import type { Review } from '../classify/review/finding.js';
 import type { CompiledRoot } from '../classify/rules/compile.js';
 import { verdictInWords } from '../classify/rules/verdict.js';
+import { kindsEver } from '../ledger/effects.js';
 import { buildKey, EVIDENCE_KINDS, type Ledger, releasesOf, releasesWith } from '../ledger/ledger.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
 import { chartOf } from './chart.js';
@@ -41,6 +42,7 @@ function rowsOf({ classification, table }: CompiledRoot, ledger: Ledger, { build
       class: decision?.class ?? 'unclassified',
       suggested: finding?.undecided ? finding.suggested : undefined,
       evidence: ledger.variables.get(name)?.evidence,
+      effects: kindsEver([ledger], name),
       releases: releasesInWords(releasesWith(ledger, name), releases),
       reasons: finding?.reasons,
       reason: decision?.reason,

@@ -11,6 +11,9 @@ export function reportJson(report: Report): object {
     ),
     findings: reviews.flatMap(({ harness, findings }) => findings.map((finding) => ({ ...finding, harness }))),
     candidates: reviews.flatMap(({ harness, news }) => news?.candidates.map((name) => ({ name, harness })) ?? []),
+    roleChanges: reviews.flatMap(
+      ({ harness, roles }) => roles?.changes.map((change) => ({ ...change, harness, since: roles.since })) ?? [],
+    ),
     rules: rules && {
       version: rules.version,
       previousVersion: rules.previousVersion,

@@ -18,10 +18,10 @@ import {
 const MOST_BYTES = 62_000;
 
 /** The weightiest come first. */
-const REASONS_SHOWN = 2;
+const REASONS_SHOWN = 3;
 
 /** Where the rows don't all fit, a lower priority gives way first. */
-const PRIORITIES = ['high', 'changes', 'tokens', 'low', 'vanished', 'candidates'] as const;
+const PRIORITIES = ['high', 'changes', 'roles', 'tokens', 'low', 'vanished', 'candidates'] as const;
 
 interface Table {
   priority: (typeof PRIORITIES)[number];

@@ -1,5 +1,5 @@
 // What `diff` and `update` have to say, before it is given a format.
-import { type Finding, type Review, undecidedIn } from '../classify/review/finding.js';
+import { type Finding, type Review, type RoleChange, undecidedIn } from '../classify/review/finding.js';
 import type { CompiledRoot } from '../classify/rules/compile.js';
 import type { Versioning } from '../emit/version.js';
 import { harnessById } from '../harnesses/index.js';
@@ -48,10 +48,20 @@ export const METHOD_WORDS = {
   'machine-code': 'from its machine code',
 };
 
-/** `1,300 names from its string table; observed`. */
+/** `1,300 names from its string table; observed in modes print, sdk; 1,200 names traced, 50 of them also as switches`. */
 export function summaryOf({ build }: Review): string | undefined {
   if (!build) return undefined;
-  return `${counted(build.names, 'name')} ${METHOD_WORDS[build.method]}; ${build.observed ? 'observed' : 'not observed'}`;
+  const { names, method, observed, modes, traced } = build;
+  const inModes = modes ? ` in ${modes.length === 1 ? 'mode' : 'modes'} ${modes.join(', ')}` : '';
+  const asSwitches =
+    traced?.switched === traced?.tried
+      ? ''
+      : `, ${counted(traced?.switched ?? 0, 'of them', 'of them')} also with the value 1`;
+  return [
+    `${counted(names, 'name')} ${METHOD_WORDS[method]}`,
+    observed ? `observed${inModes}` : 'not observed',
+    traced ? `${counted(traced.tried, 'name')} traced${asSwitches}` : 'not traced',
+  ].join('; ');
 }
 
 function uncomparedInWords(harness: string, previous: { version: string; platform: string } | undefined): string {
@@ -68,6 +78,13 @@ export function cautionsOf({ harness, build, news }: Review): string[] {
   const blind = build.method !== 'source' && !build.observed;
   return [
     ...(build.unobserved ? [`Not observed in this run, so ${earlier}: ${build.unobserved}`] : []),
+    ...Object.entries(build.missedModes ?? {}).map(([mode, cause]) => `Mode ${mode} did not run: ${cause}`),
+    ...(build.untraced ? [`Not traced in this run: ${build.untraced}`] : []),
+    ...(build.observed && !build.traced && !build.untraced
+      ? [
+          `No trace shows what it does with each name; "harness-env trace ${harness}@${build.version} --write" makes one.`,
+        ]
+      : []),
     ...(blind ? ['This build has no source and no observation: a new marker may rank low.'] : []),
     ...(build.method !== 'source' && !news ? [uncomparedInWords(harness, build.previous)] : []),
   ];
@@ -84,20 +101,30 @@ export function sectionsOf({ findings }: Review): Record<'high' | 'low' | 'vanis
 
 /** Names that a report shows apart from the findings. They need no decision. */
 export interface SideList {
-  kind: 'candidates' | 'tokens' | 'vanished';
+  kind: 'roles' | 'candidates' | 'tokens' | 'vanished';
   title: string;
   meaning: string;
   names: string[];
 }
 
+function roleList({ roles }: Review): SideList[] {
+  if (!roles?.changes.length) return [];
+  const inWords = ({ name, gained, lost }: RoleChange): string =>
+    `${name} (${[...gained.map((kind) => `now ${kind}`), ...lost.map((kind) => `no longer ${kind}`)].join(', ')})`;
+  const title = `${counted(roles.changes.length, 'name')} with other effects than in ${roles.since}`;
+  const meaning = 'The harness treats them differently now, so check that their reasons still hold.';
+  return [{ kind: 'roles', title, meaning, names: roles.changes.map(inWords) }];
+}
+
 export function sideListsOf(review: Review): SideList[] {
   const { build, news } = review;
-  if (!build?.previous) return [];
+  if (!build?.previous) return roleList(review);
   const { version, platform } = build.previous;
   const previous = platform === build.platform || platform === 'any' ? version : `${version} (${platform})`;
   const { candidates = [], tokens = [] } = news ?? {};
   const vanished = sectionsOf(review).vanished.map(({ name }) => name);
   const lists: SideList[] = [
+    ...roleList(review),
     {
       kind: 'tokens',
       title: `${counted(tokens.length, 'new word')} inside longer text since ${previous}`,
@@ -109,7 +136,7 @@ export function sideListsOf(review: Review): SideList[] {
       kind: 'candidates',
       title: `${counted(candidates.length, 'candidate')} since ${previous}`,
       meaning:
-        'These upper-case constants are new. Most are no variables, and the likeliest come first. They need no decision.',
+        'These upper-case constants are new. Most are no variables, and the likeliest come first. They need no decision; one that shows an effect in a trace is a finding instead.',
       names: candidates,
     },
     {
@@ -136,6 +163,9 @@ export function nextSteps({ reviews, written }: Report): string[] {
     ...(has('low') && !written ? ['harness-env update TARGET    # records the build'] : []),
     ...(has('high')
       ? ['harness-env explain NAME --source TARGET', 'harness-env classify NAME --as CLASS --reason "…"']
+      : []),
+    ...(undecided.some(({ effects }) => effects.includes('stops'))
+      ? ['harness-env trace TARGET --names NAME    # shows what a stopped harness said']
       : []),
     ...(has('low') ? ['harness-env classify --accept-low'] : []),
     ...(undecided.length > 0 && written ? ['harness-env update'] : []),

@@ -22,7 +22,7 @@ function highLines({ name, kind, undecided, reasons, suggested, verdict }: Findi
   return [
     [['bold', 'red'], `  ${name}  (${kind}${undecided ? '' : ', decided'})`],
     ...reasons.map((reason) => `      - ${reason}`),
-    `      suggested: ${suggested}; now ${verdict}`,
+    `      ${suggested ? `suggested: ${suggested}` : 'no class is suggested'}; now ${verdict}`,
   ];
 }
 
@@ -47,7 +47,7 @@ function buildLines(review: Review): Line[] {
   if (!review.build) return [];
   const { gaps } = review.build;
   return [
-    `${headingOf(review)}: ${summaryOf(review)}`,
+    ...wrapped(`${headingOf(review)}: ${summaryOf(review)}`, '    ', ''),
     ...cautionsOf(review).map((caution): Line => ['yellow', `  ${caution}`]),
     ...gaps.flatMap((gap) => wrapped(`gap: ${gapInWords(gap)}`, '    ', '  ')),
     ...sideListsOf(review).flatMap(({ title, meaning, names }) => [

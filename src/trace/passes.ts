@@ -78,6 +78,7 @@ export class Passes {
     options: Omit<SiftOptions, 'largestGroup'>,
   ): Promise<Map<string, Result>> {
     this.options.note(`${counted(names.length, 'name')} ${what}`);
+    if (process.env.X_DEBUG) { const e = experiment; const log = async (label: string, p: Promise<import('./reading.js').Reading>) => { const r = await p; this.options.note(`${what}|${label}|${r.signs.map(s => s.detail).join(',').slice(0,150)}|${r.blamed ?? ''}`); return r; }; experiment = { together: (n, b) => log(`${b ? 'brief' : 'group'} ${n.length}`, e.together(n, b)), alone: (n) => log(`alone ${n}`, e.alone(n)) }; } // DEBUG
     const results = await sift(names, experiment, { ...options, largestGroup: this.options.groupSize });
     if (process.env.X_DEBUG)
       this.options.note(`done ${what} ${this.runner.runs} ${Math.round(performance.now() / 1000)}s`);

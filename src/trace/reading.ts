@@ -1,5 +1,4 @@
-import { sortedUnique } from '../support/text.js';
-import { EFFECT_KINDS, type Effect, type EffectKind } from './effects.js';
+import type { Effect, EffectKind } from './effects.js';
 
 /** One way in which a run differs from its baseline. `disturbs` is no effect, but may falsify other names' results. */
 export interface Sign {
@@ -32,13 +31,6 @@ export function hasSign(signs: readonly Sign[], sign: Sign): boolean {
 
 export function sameSigns(a: readonly Sign[], b: readonly Sign[]): boolean {
   return a.every((sign) => hasSign(b, sign)) && b.every((sign) => hasSign(a, sign));
-}
-
-export function effectOf(signs: readonly Sign[]): Effect {
-  const kinds = EFFECT_KINDS.filter((kind) => signs.some((sign) => sign.kind === kind));
-  const detailsOf = (kind: EffectKind): string[] =>
-    sortedUnique(signs.filter((sign) => sign.kind === kind).map(({ detail }) => detail));
-  return { kinds, ...Object.fromEntries(kinds.map((kind) => [kind, detailsOf(kind)])) };
 }
 
 export function signsOf(effect: Effect | undefined, kinds: readonly EffectKind[]): Sign[] {

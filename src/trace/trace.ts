@@ -4,9 +4,8 @@ import type { Progress } from '../support/progress.js';
 import { counted, sortedUnique } from '../support/text.js';
 import type { Build } from '../unpack/build.js';
 import { sha256Of } from '../unpack/digest.js';
-import { EFFECT_KINDS, type Trace } from './effects.js';
+import { EFFECT_KINDS, effectOf, type Trace } from './effects.js';
 import { Passes, type Request } from './passes.js';
-import { effectOf } from './reading.js';
 import { Runner } from './runner.js';
 
 export interface TraceOptions {

@@ -7,6 +7,7 @@ import { parseClassification } from '../../src/classify/load.js';
 import { compileRoot } from '../../src/classify/rules/compile.js';
 import { renderLedger } from '../../src/ledger/format.js';
 import { record } from '../../src/ledger/record.js';
+import { EFFECT_KINDS, effectOf } from '../../src/trace/effects.js';
 import { scratch } from './cli.js';
 
 function idOf(version, { harness = 'claude', platform = 'linux-x64' }) {
@@ -53,6 +54,7 @@ export function observed(version, values, id = {}) {
     name,
     {
       children: ['tool'],
+      modes: ['print'],
       varies: value === null,
       holds: value === null ? ['session-id'] : [],
       constants: value === null ? {} : { tool: [value] },
@@ -60,12 +62,28 @@ export function observed(version, values, id = {}) {
   ]);
   const facts = {
     modes: ['print'],
+    missedModes: {},
     children: ['tool'],
     planted: Object.fromEntries(planted),
     withheld: [],
     withheldFrom: {},
   };
   return { observation: { ...idOf(version, id), ...facts } };
+}
+
+const DETAILS = { shed: 'daemon', sent: 'the body', stored: '/tmp', stops: 'with the value 1, it exited with 1' };
+const SWITCH_DETAILS = { changes: 'offers Wand', restricts: "the project's hooks" };
+
+/** `traced('1.0.0', { NAME: 'withheld shed', PLAIN: '' })` */
+export function traced(version, kindsByName, { switched = Object.keys(kindsByName), ...id } = {}) {
+  const effects = Object.entries(kindsByName)
+    .filter(([, kinds]) => kinds)
+    .map(([name, kinds]) => [
+      name,
+      effectOf(String(kinds).split(' ').map((kind) => ({ kind, detail: DETAILS[kind] ?? SWITCH_DETAILS[kind] ?? 'tool' }))),
+    ]);
+  const facts = { tried: Object.keys(kindsByName), switched, runs: 1, measured: [...EFFECT_KINDS], allowed: [], gaps: {} };
+  return { trace: { ...idOf(version, id), ...facts, effects: Object.fromEntries(effects), withAnyName: { kinds: [] } } };
 }
 
 export const yaml = (sections) => stringify({ format: 1, ...sections });

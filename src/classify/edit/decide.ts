@@ -14,6 +14,7 @@ export interface Decision {
   link?: string;
   beside?: string[];
   provider?: string;
+  despiteRestriction?: string;
 }
 
 interface Context {
@@ -36,6 +37,7 @@ function fieldsOf(name: string, decision: Decision, old: Entry | undefined, ledg
     beside: beside.length > 0 ? beside : undefined,
     provider: decision.provider ?? same?.provider ?? (isKey ? name.split('_')[0]?.toLowerCase() : undefined),
     readBy: readBy.length > 0 ? readBy : undefined,
+    despiteRestriction: decision.despiteRestriction ?? same?.despiteRestriction,
     residue: same?.residue ? 'true' : undefined,
   };
 }

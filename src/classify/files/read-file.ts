@@ -51,7 +51,8 @@ export function readStatements(file: string, text: string): Statements {
     const { name, names, family, matches, nearMisses, link, beside, provider, readBy, residue } = decision;
     const common = { class: decision.class, owner, reason: decision.reason || undefined, link, place: placeOf(path) };
     if (family) said.families.push({ ...common, prefix: family, matches, nearMisses });
-    const entry = { ...common, beside, provider, readBy, residue, acceptedWith: undefined };
+    const { despiteRestriction } = decision;
+    const entry = { ...common, beside, provider, readBy, residue, despiteRestriction, acceptedWith: undefined };
     if (name) said.entries.push({ ...entry, name });
     for (const [index, member] of names.entries()) {
       said.entries.push({ ...entry, name: member, group: common.place, place: placeOf([...path, 'names', index]) });
@@ -125,6 +126,8 @@ function misfitOf(decision: StoredDecision): string | undefined {
   if (family && !dropsForAll) return 'a family is of class identity or host';
   if (!family && matches.length + nearMisses.length > 0) return '"matches" and "nearMisses" belong to a family';
   if (beside.length > 0 && (family || !dropsForAll)) return '"beside" belongs to a name of class identity or host';
+  if (family && decision.despiteRestriction)
+    return '"despiteRestriction" belongs to the entry of a name, not to a family';
   if (residue && dropsForAll) return '"residue" belongs to a name that otherwise passes';
   if (decision.class === 'provider-key') return provider ? undefined : 'a provider key says whose it is in "provider"';
   return provider || readBy.length > 0 ? '"provider" and "readBy" belong to class provider-key' : undefined;

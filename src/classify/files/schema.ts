@@ -37,6 +37,7 @@ export const storedDecision = z.strictObject({
   beside: names,
   provider: lowerCase.optional(),
   readBy: listOf(lowerCase),
+  despiteRestriction: z.string().trim().min(1, 'say why it is right to drop a restriction').max(2000).optional(),
   residue: z.stringbool().default(false),
   matches: names,
   nearMisses: names,

@@ -4,6 +4,7 @@ import { type Problem, refuseOnErrors } from '../problem.js';
 import { caseConflict } from './case-conflict.js';
 import { familyExamples } from './family-examples.js';
 import { missingReason } from './missing-reason.js';
+import { needlessException } from './needless-exception.js';
 import { outsideNamespaces } from './outside-namespaces.js';
 import { references } from './references.js';
 import { shadowed } from './shadowed.js';
@@ -18,6 +19,7 @@ const RULES = [
   shadowed,
   references,
   unfounded,
+  needlessException,
   sharedReason,
   outsideNamespaces,
   undecided,

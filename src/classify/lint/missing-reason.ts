@@ -13,7 +13,7 @@ export const missingReason: LintRule = function* ({ entries, families }, ledgers
       continue;
     }
     // Only a warning: an upgrade brings this about, and `diff` must still run to show it.
-    const [kind] = ledgers.flatMap((ledger) => unansweredEvidence(entry, ledger.variables.get(name)?.evidence ?? []));
+    const [kind] = ledgers.flatMap((ledger) => unansweredEvidence(entry, ledger));
     if (kind) yield warningAt(place, `${name} is ${kind}, so even as a setting it needs a reason`);
   }
 };

@@ -1,7 +1,9 @@
+import { kindsEver } from '../../ledger/effects.js';
 import { type Ledger, STRONG_EVIDENCE } from '../../ledger/ledger.js';
 import type { Scan } from '../../scan/scan.js';
 import { decisionOn, unansweredEvidence } from '../lookup.js';
 import type { CompiledRoot } from '../rules/compile.js';
+import { liftedBy } from '../rules/restrictions.js';
 import { verdictInWords } from '../rules/verdict.js';
 import type { Finding } from './finding.js';
 import type { Contents } from './previous.js';
@@ -9,13 +11,17 @@ import { rankerFor } from './rank.js';
 
 /** Why a name waits for a decision, if it does. */
 function openQuestion(
-  { classification }: CompiledRoot,
+  compiled: CompiledRoot,
   ledger: Ledger,
   name: string,
 ): Pick<Finding, 'kind' | 'reasons'> | undefined {
+  const { classification } = compiled;
+  if (kindsEver([ledger], name).includes('restricts') && liftedBy(compiled, name).length > 0) {
+    return { kind: 'dropped-restriction', reasons: ['the rules drop it, and a child without it is less restricted'] };
+  }
   if (!decisionOn(classification, name)) return { kind: 'unclassified', reasons: [] };
   const entry = classification.entries.get(name);
-  const unanswered = entry ? unansweredEvidence(entry, ledger.variables.get(name)?.evidence ?? []) : [];
+  const unanswered = entry ? unansweredEvidence(entry, ledger) : [];
   if (unanswered.length === 0) return undefined;
   const filed = entry?.acceptedWith ? 'was accepted in bulk' : 'is a setting without a reason';
   return { kind: 'new-evidence', reasons: [`it ${filed}, and is now ${unanswered.join(' and ')}`] };
@@ -34,7 +40,7 @@ export function undecidedFindings(compiled: CompiledRoot, ledger: Ledger, names:
         name,
         kind: question.kind,
         // An entry that evidence has overtaken takes a reason, which no bulk acceptance gives.
-        risk: question.kind === 'new-evidence' ? 'high' : risk,
+        risk: question.kind === 'unclassified' ? risk : 'high',
         undecided: true,
         reasons: [...question.reasons, ...reasons],
         ...ranking,
@@ -89,7 +95,17 @@ export function vanishedFindings(
     const reasons = [`${before.version} had it; its entry stays, since people run old releases`];
     const verdict = verdictInWords(compiled.table, name);
     return [
-      { name, kind: 'vanished', risk: 'low', weight: 0, undecided: false, reasons, evidence: known.evidence, verdict },
+      {
+        name,
+        kind: 'vanished',
+        risk: 'low',
+        weight: 0,
+        undecided: false,
+        reasons,
+        evidence: known.evidence,
+        effects: kindsEver([ledger], name),
+        verdict,
+      },
     ];
   });
 }

@@ -22,7 +22,9 @@ function wasRun(ledger: Ledger, key: string): boolean {
 /** All that a scan found, and the names that runs of the same build showed. */
 export function contentsOf(scan: Scan, ledger: Ledger): Required<Contents> {
   const key = buildKey(scan);
-  const observed = [...ledger.variables].filter(([, known]) => known.observed && known.builds.has(key));
+  const observed = [...ledger.variables].filter(
+    ([name, known]) => (known.observed || ledger.effects.has(name)) && known.builds.has(key),
+  );
   return {
     version: scan.version,
     platform: scan.platform,

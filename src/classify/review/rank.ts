@@ -1,12 +1,18 @@
 import { namespaceOwner } from '../../harnesses/index.js';
+import { effectEver } from '../../ledger/effects.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Class, Classification } from '../classification.js';
 import { decisionOn, familyOf, isMarkerClass } from '../lookup.js';
 import type { Finding } from './finding.js';
 import { firstWord, shapeOf } from './shapes.js';
-import { type Facts, HIGH, type NameGroup, SIGNALS } from './signals.js';
+import { type Facts, HIGH, type NameGroup, SIGNALS, type Signal } from './signals.js';
 
-export type Ranking = Pick<Finding, 'risk' | 'weight' | 'reasons' | 'evidence' | 'suggested'>;
+export type Ranking = Pick<Finding, 'risk' | 'weight' | 'reasons' | 'evidence' | 'effects' | 'suggested'>;
+
+/** An effect that supports no class, such as being shed, is too much to call a name a plain setting. */
+function suggestion(signals: readonly Signal[], { effect }: Facts): Class | undefined {
+  return signals.find(({ suggests }) => suggests)?.suggests ?? (effect.kinds.length > 0 ? undefined : 'config');
+}
 
 /** Ranks names of a ledger. The decisions on `ignored` names count for nothing, neither for them nor their neighbours. */
 export function rankerFor(
@@ -34,6 +40,7 @@ export function rankerFor(
       name,
       evidence,
       observed,
+      effect: effectEver(ledger, name),
       own: namespaceOwner(name) !== undefined || markerWords.has(firstWord(name) ?? ''),
       shape: shapeOf(name),
       family: classOf(name) ? undefined : familyOf(classification, name),
@@ -48,7 +55,8 @@ export function rankerFor(
       weight,
       reasons: signals.length > 0 ? signals.map(({ reason }) => reason) : [plain],
       evidence,
-      suggested: (weight >= HIGH ? signals.find(({ suggests }) => suggests)?.suggests : undefined) ?? 'config',
+      effects: facts.effect.kinds,
+      suggested: weight >= HIGH ? suggestion(signals, facts) : 'config',
     };
   };
 }

@@ -1,6 +1,7 @@
 // Each signal is one ground for a closer look at a name. docs/reviewing.md has the weights, and how they were set.
 import type { LedgerVariable } from '../../ledger/ledger.js';
 import { counted, someOf } from '../../support/text.js';
+import { type Effect, type EffectKind, effectInWords } from '../../trace/effects.js';
 import type { Class, Family } from '../classification.js';
 import type { NameShape } from './shapes.js';
 
@@ -24,6 +25,7 @@ export interface NameGroup {
 
 export interface Facts extends Pick<LedgerVariable, 'evidence' | 'observed'> {
   name: string;
+  effect: Effect;
   /** Whether it is named as a harness names its own variables, and not as git's or a cloud's are. */
   own: boolean;
   shape: NameShape | undefined;
@@ -48,6 +50,33 @@ function observed({ own, observed: run }: Facts): Signal | undefined {
     reason: `a run gave it to ${children}; its value ${value || (run.varies ? 'varies by session' : 'is constant')}`,
     suggests: run.varies || own ? 'identity' : 'config',
   };
+}
+
+/** A restriction must outweigh all other signals together, since its class is that of a name that passes. */
+const EFFECT_WEIGHTS: Record<EffectKind, number> = {
+  restricts: HIGH * 8,
+  overwritten: HIGH * 2,
+  withheld: HIGH + 1,
+  shed: HIGH,
+  stops: 2,
+  sent: 2,
+  stored: 2,
+  changes: 2,
+};
+
+/** A harness withholds and sheds restrictions and plain settings too, so most effects suggest no class. */
+function classShownBy(kind: EffectKind, { own, shape }: Facts): Class | undefined {
+  if (kind === 'restricts') return 'config';
+  if (kind === 'overwritten' && own) return 'identity';
+  return kind === 'sent' && shape === 'credential' && own ? 'login' : undefined;
+}
+
+function traced(facts: Facts): Signal[] {
+  return facts.effect.kinds.map((kind) => ({
+    weight: EFFECT_WEIGHTS[kind],
+    reason: `in a trace, ${effectInWords(kind, facts.effect[kind])}`,
+    suggests: classShownBy(kind, facts),
+  }));
 }
 
 function inFamily({ family }: Facts): Signal | undefined {
@@ -98,4 +127,4 @@ function shaped({ own, shape, evidence }: Facts): Signal | undefined {
 }
 
 /** Of two with equal weight, the earlier one suggests the class. */
-export const SIGNALS = [observed, inFamily, shaped, planted, listed, removed];
+export const SIGNALS = [observed, traced, inFamily, shaped, planted, listed, removed];

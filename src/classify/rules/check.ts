@@ -1,10 +1,12 @@
 import type { RuleTable } from '../../runtime/table.js';
 import { Refusal } from '../../support/errors.js';
-import { counted } from '../../support/text.js';
+import { counted, sortedUnique } from '../../support/text.js';
 import type { Classification, Place } from '../classification.js';
 import { familyOf } from '../lookup.js';
 import { placeText } from '../problem.js';
+import type { CompiledRoot } from './compile.js';
 import type { Fixtures } from './fixtures.js';
+import { liftedBy } from './restrictions.js';
 import { defaultLoss, dropsOn } from './verdict.js';
 
 function at(place: Place | undefined, message: string): string {
@@ -61,13 +63,29 @@ function* droppableSwitches(table: RuleTable, classification: Classification): G
   }
 }
 
+/** Apart from `requireSafe`, because a trace of a new release can bring it about, and `diff` must still run to show it. */
+export function requireRestrictionsKept(compiled: CompiledRoot): void {
+  const names = sortedUnique(compiled.ledgers.flatMap(({ effects }) => [...effects.keys()]));
+  refuseFaults(
+    names.flatMap((name) => {
+      const [refusal] = liftedBy(compiled, name);
+      const cause = `the rules drop ${name}, which restricts: with it a harness refuses ${refusal}`;
+      const advice = `run "harness-env classify ${name} --as config --reason …", or say with --despite-restriction why it must go`;
+      return refusal ? [at(placeOfRule(compiled.classification, name), `${cause}; ${advice}`)] : [];
+    }),
+  );
+}
+
+function refuseFaults([first, ...others]: string[]): void {
+  if (first) throw new Refusal(others.length > 0 ? `${first} (and ${counted(others.length, 'more fault')})` : first);
+}
+
 /** Tries the compiled table as a whole against what the classification promises. */
 export function requireSafe(table: RuleTable, classification: Classification, fixtures: Fixtures): void {
-  const [first, ...others] = [
+  refuseFaults([
     ...lostProtections(table, classification),
     ...lostFixtures(table, classification, fixtures),
     ...failedExamples(table, classification),
     ...droppableSwitches(table, classification),
-  ];
-  if (first) throw new Refusal(others.length > 0 ? `${first} (and ${counted(others.length, 'more fault')})` : first);
+  ]);
 }

@@ -19,6 +19,7 @@ export const define: Define = (program) => {
     .option('--link <url>', 'a public source; a name that no scanned build has needs one')
     .option('--beside <markers>', 'drop it only beside one of these markers, comma-separated')
     .option('--provider <provider>', "whose provider key it is (default: the name's first word)")
+    .option('--despite-restriction <text>', 'why it is right to drop it, although a trace shows that it restricts')
     .option('--harness <id>', 'whose name it is, or "shared"; with --accept-low, the one ledger to take')
     .addOption(
       new Option('--accept-low', "file the ledgers' undecided low-risk names as settings").conflicts([
@@ -27,6 +28,7 @@ export const define: Define = (program) => {
         'link',
         'beside',
         'provider',
+        'despiteRestriction',
       ]),
     )
     .addHelpText(

@@ -1,21 +1,13 @@
-import { InvalidArgumentError } from 'commander';
 import { type Root, requireWritable } from '../../support/root.js';
 import { type Define, examples, rootOf } from '../command.js';
 import { asText } from '../output.js';
-import { open, platformOption, TARGET_HELP, type TargetOptions } from '../targets.js';
+import { open, platformOption, TARGET_HELP, type TargetOptions, timeoutOption } from '../targets.js';
 import { asJson, print, progress } from '../terminal.js';
 
 interface Options extends TargetOptions {
   json?: boolean;
   write?: boolean;
   timeout?: number;
-}
-
-const MOST_SECONDS = 3600;
-
-function seconds(text: string): number {
-  if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
-  throw new InvalidArgumentError(`Give a number of seconds, up to ${MOST_SECONDS}.`);
 }
 
 async function run(root: Root, target: string, options: Options): Promise<void> {
@@ -37,7 +29,7 @@ export const define: Define = (program) => {
     .addOption(platformOption())
     .option('--json', 'print JSON')
     .option('--write', 'record the result in the ledger')
-    .option('--timeout <seconds>', 'the time limit of each run', seconds)
+    .addOption(timeoutOption())
     .addHelpText('after', examples('observe codex@latest', 'observe claude@2.1.358 --write'))
     .action(async (target: string, options: Options) => run(await rootOf(command), target, options));
 };

@@ -13,13 +13,14 @@ async function run(root: Root, targets: string[], options: UpdateOptions): Promi
 export const define: Define = (program) => {
   const command = program
     .command('update')
-    .description('scan, observe, diff and generate: the main job')
+    .description('scan, observe, trace, diff and generate: the main job')
     .argument('[target...]', `${TARGET_HELP} (default: the newest release in each ledger)`)
     .option('--latest', "add each harness's latest release on npm")
     .option('--installed', 'add each harness that is installed here')
     .addOption(platformOption())
-    .option('--require-observe', "exit 2 if a build can't be observed")
+    .option('--require-observe', "exit 2 if a build can't be observed or traced")
     .addOption(new Option('--no-observe', 'run no harness').conflicts('requireObserve'))
+    .option('--no-trace', 'observe a new release, but do not trace it')
     .addHelpText(
       'after',
       examples('update', 'update claude@latest', 'update --latest --require-observe --report upgrade.md'),

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Classification } from '../../classify/classification.js';
+import type { Classification, Entry } from '../../classify/classification.js';
 import { acceptLow } from '../../classify/edit/accept-low.js';
 import { checkedEdit, type Edit } from '../../classify/edit/checked-edit.js';
 import { type Decision, decide } from '../../classify/edit/decide.js';
@@ -7,6 +7,7 @@ import { link, variableClass, variableName } from '../../classify/files/schema.j
 import { SHARED } from '../../classify/files/source-file.js';
 import { compileRoot } from '../../classify/rules/compile.js';
 import { HARNESSES } from '../../harnesses/index.js';
+import { kindsEver } from '../../ledger/effects.js';
 import { holdsName, type Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
 import { nearMatches } from '../../support/near-matches.js';
@@ -21,6 +22,7 @@ export interface ClassifyOptions {
   link?: string;
   beside?: string;
   provider?: string;
+  despiteRestriction?: string;
   harness?: string;
   acceptLow?: boolean;
 }
@@ -53,6 +55,19 @@ function unseenNote(name: string, ledgers: readonly Ledger[]): string[] {
   return [`  No ledger has it yet: record its build with "update", or give a --link.${typo}`];
 }
 
+function restrictionNote(
+  name: string,
+  decision: Decision,
+  old: Entry | undefined,
+  ledgers: readonly Ledger[],
+): string[] {
+  const isAnswered =
+    decision.despiteRestriction ?? (old?.class === decision.class ? old.despiteRestriction : undefined);
+  const passes = decision.class === 'config' || decision.class === 'not-a-variable';
+  if (passes || isAnswered || !kindsEver(ledgers, name).includes('restricts')) return [];
+  return ['  A trace shows that it restricts, so "generate" will refuse to drop it without --despite-restriction.'];
+}
+
 async function editRoot(root: Root, edit: Edit<string[]>): Promise<void> {
   await changeRoot(root, () => {
     const { result, changes } = checkedEdit(root, edit);
@@ -72,6 +87,7 @@ export function classifyNames(root: Root, given: string[], options: ClassifyOpti
     link: options.link === undefined ? undefined : parsed(link, options.link),
     beside: options.beside?.split(',').map((marker) => parsed(variableName, marker.trim())),
     provider: options.provider,
+    despiteRestriction: options.despiteRestriction?.trim(),
   };
   return editRoot(root, (editor, classification, ledgers) => {
     const owner = ownerNamed(options.harness, classification, SHARED);
@@ -82,6 +98,7 @@ export function classifyNames(root: Root, given: string[], options: ClassifyOpti
       return [
         `${name} is ${decision.class}${was}, in ${file}.`,
         ...(decision.link || old ? [] : unseenNote(name, ledgers)),
+        ...restrictionNote(name, decision, old, ledgers),
       ];
     });
   });

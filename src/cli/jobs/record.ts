@@ -4,7 +4,7 @@ import { pathInRoot, type Root } from '../../support/root.js';
 import { changeRoot } from '../change-root.js';
 import { progress } from '../terminal.js';
 
-/** `scan --write` and `observe --write`: adds results to the root's ledger, prints `output`, and says what changed. */
+/** `--write` of `scan`, `observe` and `trace`: adds results to the root's ledger, prints `output`, and says what changed. */
 export async function recordResults(root: Root, results: Results, output: string): Promise<void> {
   const { changes } = await changeRoot(root, () => {
     const before = loadLedgers(root);

@@ -10,6 +10,7 @@ import type { Extracted } from '../../scan/extraction.js';
 import type { BuildId, Scan } from '../../scan/scan.js';
 import { Refusal } from '../../support/errors.js';
 import type { Progress } from '../../support/progress.js';
+import type { Trace } from '../../trace/effects.js';
 import type { Build } from '../../unpack/build.js';
 
 /** One build, read and perhaps run. */
@@ -18,6 +19,8 @@ export interface Survey extends Extracted {
   observation?: Observation;
   /** Why a run that was wanted did not happen. */
   unobserved?: string;
+  trace?: Trace;
+  untraced?: string;
 }
 
 export async function survey(build: Build, progress: Progress): Promise<Survey> {
@@ -64,5 +67,7 @@ export function admitAll(surveys: readonly Survey[], ledgers: readonly Ledger[])
     literals: one.extraction.literals,
     observation: one.observation,
     unobserved: one.unobserved,
+    trace: one.trace,
+    untraced: one.untraced,
   }));
 }

@@ -21,11 +21,13 @@ import { type ReportOptions, reportOutcome, requireReportsWritable } from '../ou
 import { open, type TargetOptions } from '../targets.js';
 import { progress } from '../terminal.js';
 import { admitAll, type Survey, survey, withObservation } from './survey.js';
+import { withTraces } from './upgrade-trace.js';
 
 export interface UpdateOptions extends TargetOptions, ReportOptions {
   latest?: boolean;
   installed?: boolean;
   observe: boolean;
+  trace: boolean;
   requireObserve?: boolean;
 }
 
@@ -73,14 +75,16 @@ function planUpdate(root: Root, surveys: readonly Survey[]): { report: Report; c
 export async function update(root: Root, targets: string[], options: UpdateOptions): Promise<boolean> {
   requireWritable(root);
   // An error in the root is worth knowing before the downloads. They take long, so it is read again under the lock.
-  const { ledgers } = loadRoot(root);
+  const loaded = loadRoot(root);
+  const { ledgers } = loaded;
   requireReportsWritable(root, options);
-  const surveys: Survey[] = [];
+  const running = { required: options.requireObserve === true, progress };
+  const untraced: Survey[] = [];
   for (const build of await buildsOf(targets, ledgers, options)) {
     const read = await survey(build, progress);
-    const required = options.requireObserve === true;
-    surveys.push(options.observe ? await withObservation(read, ledgers, { required, progress }) : read);
+    untraced.push(options.observe ? await withObservation(read, ledgers, running) : read);
   }
+  const surveys = options.observe && options.trace ? await withTraces(untraced, loaded, running) : untraced;
   const { undecided } = await changeRoot(root, async () => {
     const { report, changes } = planUpdate(root, surveys);
     const outcome = await reportOutcome(report, options);

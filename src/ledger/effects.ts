@@ -1,0 +1,37 @@
+// What a ledger's traces say of a name.
+import { sortedUnique } from '../support/text.js';
+import { EFFECT_KINDS, type Effect, type EffectKind, effectOf } from '../trace/effects.js';
+import { type BuildsByName, buildKey, type Ledger, type LedgerEffect, releasesOf } from './ledger.js';
+
+function joined(effects: readonly LedgerEffect[]): Effect {
+  return effectOf(effects.flatMap(({ kind, details }) => details.map((detail) => ({ kind, detail }))));
+}
+
+/** Over all releases: people run old ones too. */
+export function effectEver(ledger: Ledger, name: string): Effect {
+  return joined(ledger.effects.get(name) ?? []);
+}
+
+export function effectIn(ledger: Ledger, name: string, key: string): Effect {
+  return joined(ledger.effects.get(name)?.filter(({ builds }) => builds.has(key)) ?? []);
+}
+
+export function kindsEver(ledgers: readonly Ledger[], name: string): EffectKind[] {
+  return EFFECT_KINDS.filter((kind) =>
+    ledgers.some(({ effects }) => effects.get(name)?.some((one) => one.kind === kind)),
+  );
+}
+
+/** The newest build in a name's set. */
+export function newestOf(ledger: Ledger, byName: BuildsByName, name: string): string | undefined {
+  return ledger.builds.map(buildKey).findLast((key) => byName.get(name)?.has(key));
+}
+
+export function releasesAmong(ledger: Ledger, keys: ReadonlySet<string> | undefined): string[] {
+  return releasesOf({ builds: ledger.builds.filter((build) => keys?.has(buildKey(build))) });
+}
+
+/** What a name refuses, in any release of any harness. */
+export function refusalsOf(ledgers: readonly Ledger[], name: string): string[] {
+  return sortedUnique(ledgers.flatMap((ledger) => effectEver(ledger, name).restricts ?? []));
+}
