@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { compareRuns } from '../../src/observe/compare.js';
+import { compareRuns as compareModes } from '../../src/observe/compare.js';
 
 /** A run in which each probe got these variables. */
 function run(envByProbe, { given = {}, sessionId = undefined, ancestors = [] } = {}) {
   const reports = new Map(Object.entries(envByProbe).map(([probe, env]) => [probe, { env, ancestors, input: '' }]));
   return { given, sessionId, reports };
 }
+
+const compareRuns = (runsByMode) =>
+  compareModes(runsByMode.map((runs, index) => ({ mode: { name: `mode-${index}` }, runs })));
 
 const twice = (envByProbe, options = {}) => [run(envByProbe, options), run(envByProbe, options)];
 
@@ -24,6 +27,7 @@ test('a value may differ between modes and children, and still be a constant', (
   const modes = [twice({ tool: { A: 'print' }, mcp: { A: 'server' } }), twice({ tool: { A: 'cli' }, mcp: {} })];
   expect(compareRuns(modes).planted.A).toEqual({
     children: ['tool', 'mcp'],
+    modes: ['mode-0', 'mode-1'],
     varies: false,
     holds: [],
     constants: { tool: ['cli', 'print'], mcp: ['server'] },
@@ -83,4 +87,15 @@ test('withheld names are listed by kind of child, and both hooks are one kind', 
 test('names of Object.prototype are names like any other', () => {
   const tool = JSON.parse('{"__proto__": "1", "constructor": "2"}');
   expect(Object.keys(compareRuns([twice({ tool })]).planted)).toEqual(['__proto__', 'constructor']);
+});
+
+test('a name lists only the modes that planted it; a status line is a hook, and a daemon is its own kind', () => {
+  const { planted } = compareRuns([twice({ tool: {} }), twice({ daemon: { A: '1' }, 'status-line': { A: '1' } })]);
+  expect(planted.A).toMatchObject({ modes: ['mode-1'], children: ['hook', 'daemon'] });
+});
+
+test("what describes a mode's own terminal is not planted in that mode, and still is in another", () => {
+  const job = { mode: { name: 'job', terminalNames: ['TERM'] }, runs: twice({ tool: { TERM: 'xterm' } }) };
+  const plain = { mode: { name: 'plain' }, runs: twice({ tool: { TERM: 'dumb' } }) };
+  expect(compareModes([job, plain]).planted.TERM).toMatchObject({ modes: ['plain'], constants: { tool: ['dumb'] } });
 });

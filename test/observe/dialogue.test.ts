@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PROMPT } from '../../src/harnesses/drive.js';
+import { LEAD_PROMPT, PROMPT } from '../../src/harnesses/drive.js';
 import { harnessById } from '../../src/harnesses/index.js';
 import { Dialogue } from '../../src/observe/dialogue.js';
 
@@ -54,11 +54,23 @@ describe.each([
     expect([dialogue.awaited(), dialogue.fault]).toEqual([undefined, undefined]);
   });
 
+  test('a lead is made to start an agent and is then kept waiting, and only that agent gets the command', () => {
+    const dialogue = new Dialogue(harnessById(harness).drive, ['tool'], COMMAND, { Spawn: (task) => ({ task }) });
+    dialogue.serve(request(LEAD_PROMPT, [shellTool]));
+    expect(dialogue.awaited()).toBe('a request that offers a tool to start an agent (Spawn)');
+    const { body } = dialogue.serve(request(LEAD_PROMPT, [shellTool, 'Spawn']));
+    expect(body).toMatch(new RegExp(`Spawn.*${PROMPT}`, 's'));
+    expect(dialogue.serve(request(`${LEAD_PROMPT} ${PROMPT}`, [shellTool, 'Spawn'], 'started'))).toBeUndefined();
+    expect(dialogue.fault).toBeUndefined();
+    expect(dialogue.serve(request(PROMPT, [shellTool])).body).toContain(COMMAND);
+  });
+
   test('a result from a tool that never ran is a fault', () => {
     const dialogue = start();
     dialogue.serve(request(PROMPT, [shellTool]));
     dialogue.serve(request(PROMPT, [shellTool], 'blocked'));
-    expect(dialogue.fault).toMatch(/answered the tool call with .*blocked/);
+    expect(dialogue.fault).toBe('answered the tool call without running it');
+    expect(dialogue.faultDetail).toMatch(/answered the tool call with .*blocked/);
   });
 
   test("takes the session's id from a hook's input", () => {

@@ -12,13 +12,22 @@ test('tells what is planted, what varies and what is withheld, the same from any
   const observation = await observeStandIn();
   const children = ['tool', 'hook', 'mcp'];
   const always = (...values) => ({ tool: values, hook: values, mcp: values });
-  expect(observation).toMatchObject({ schema: 1, harness: 'claude', modes: ['print', 'interactive'], children });
+  const modes = ['print', 'interactive', 'subagent'];
+  expect(observation).toMatchObject({ schema: 1, harness: 'claude', modes, children });
+  expect(observation.missedModes).toEqual({});
   expect(observation.planted).toEqual({
-    MARKER: { children, varies: false, holds: [], constants: always('1') },
-    NOTES: { children, varies: true, holds: ['session-id'], constants: {} },
-    ON_TERMINAL: { children, varies: false, holds: [], constants: always('no', 'yes') },
-    OWN_NODE: { children, varies: true, holds: [], constants: {} },
-    OWN_PID: { children, varies: true, holds: ['harness-pid'], constants: {} },
+    IN_SUBAGENT: {
+      children: ['tool', 'hook'],
+      modes: ['subagent'],
+      varies: false,
+      holds: [],
+      constants: { tool: ['1'], hook: ['1'] },
+    },
+    MARKER: { children, modes, varies: false, holds: [], constants: always('1') },
+    NOTES: { children, modes, varies: true, holds: ['session-id'], constants: {} },
+    ON_TERMINAL: { children, modes, varies: false, holds: [], constants: always('no', 'yes') },
+    OWN_NODE: { children, modes, varies: true, holds: [], constants: {} },
+    OWN_PID: { children, modes, varies: true, holds: ['harness-pid'], constants: {} },
   });
   expect(observation.withheld).toEqual(['GH_TOKEN']);
   expect(observation.withheldFrom).toEqual({ tool: ['GH_TOKEN'], hook: ['GH_TOKEN'] });
@@ -28,7 +37,7 @@ test('tells what is planted, what varies and what is withheld, the same from any
 describe('a run that falls short is an error that names the step', () => {
   test.each([
     ['a refused tool call', { refusesTool: true }, /waiting for .*the shell tool to run.*"Permission denied"/],
-    ['a renamed tool', { tool: 'Terminal' }, /offers a shell tool \(Bash\).*exited with 3; it offered Terminal/],
+    ['a renamed tool', { tool: 'Terminal' }, /offers a shell tool \(Bash\).*exited with 3; it offered Agent, Terminal/],
     ['another endpoint', { path: '/v2/chat' }, /a request to the model.*exited with 3; it asked for \/v2\/chat/],
     ['another request format', { body: { messages: 7 } }, /sent \/v1\/messages a request in an unknown format/],
   ])('%s', async (_, behaviour, message) => {

@@ -4,9 +4,9 @@ import { scratch } from '../../support/cli.js';
 
 const SOURCE = readFileSync(new URL('samples/stand-in.js', import.meta.url), 'utf8');
 
-/** The package folder of a harness that passes for Claude Code, and behaves as the test says. */
-export function standIn(behaviour = {}) {
-  const manifest = { name: '@anthropic-ai/claude-code', version: '2.1.0', type: 'module', bin: { claude: 'cli.js' } };
+/** The package folder of a harness that passes for Claude Code, and behaves as the test says. By default no mode of it needs the registry. */
+export function standIn(behaviour = {}, version = '1.0.62') {
+  const manifest = { name: '@anthropic-ai/claude-code', version, type: 'module', bin: { claude: 'cli.js' } };
   return scratch({
     'package.json': JSON.stringify(manifest),
     'cli.js': `const TEST = ${JSON.stringify(behaviour)};\n${SOURCE}`,

@@ -7,7 +7,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 if (TEST.witness) writeFileSync(TEST.witness, '');
 
 const { HOME, ANTHROPIC_BASE_URL, GH_TOKEN, ...rest } = process.env;
-const { hooks } = JSON.parse(readFileSync(`${HOME}/.claude/settings.json`, 'utf8'));
+const { hooks, statusLine } = JSON.parse(readFileSync(`${HOME}/.claude/settings.json`, 'utf8'));
 const { mcpServers } = JSON.parse(readFileSync(`${HOME}/.claude.json`, 'utf8'));
 const session = randomUUID();
 
@@ -42,9 +42,11 @@ function runHook(event) {
   execSync(hooks[event][0].hooks[0].command, { env, input: JSON.stringify({ session_id: session }) });
 }
 
+let prompt = process.argv.at(-1);
+
 async function ask(content) {
-  const messages = [{ role: 'user', content: process.argv.at(-1) }, { role: 'user', content }];
-  const body = JSON.stringify({ model: 'mock', tools: [{ name: TEST.tool ?? 'Bash' }], messages, ...TEST.body });
+  const messages = [{ role: 'user', content: prompt }, { role: 'user', content }];
+  const body = JSON.stringify({ model: 'mock', tools: [{ name: TEST.tool ?? 'Bash' }, { name: TEST.agentTool ?? 'Agent' }], messages, ...TEST.body });
   const response = await fetch(ANTHROPIC_BASE_URL + (TEST.path ?? '/v1/messages'), { method: 'POST', body });
   return (await response.json()).content?.[0];
 }
@@ -54,11 +56,17 @@ if (TEST.hangs) {
   spawn('sleep', ['600'], { detached: true, stdio: 'ignore' });
   setInterval(() => console.log('thinking'), 50);
 } else {
-  if (!TEST.skipsHook) runHook('SessionStart');
-  spawn(mcpServers.probe.command, mcpServers.probe.args, { env: { ...env, GH_TOKEN } });
-  const call = await ask([]);
+  if (hooks.SessionStart && !TEST.skipsHook) runHook('SessionStart');
+  if (statusLine) execSync(statusLine.command, { env });
+  if (mcpServers.probe) spawn(mcpServers.probe.command, mcpServers.probe.args, { env: { ...env, GH_TOKEN } });
+  let call = await ask([]);
+  if (call?.name === 'Agent') {
+    ({ prompt } = call.input);
+    env.IN_SUBAGENT = '1';
+    call = await ask([]);
+  }
   if (call?.type !== 'tool_use') process.exit(3);
-  runHook('PreToolUse');
+  if (hooks.PreToolUse) runHook('PreToolUse');
   const content = TEST.refusesTool ? 'Permission denied' : execSync(call.input.command, { env, shell: '/bin/bash' }).toString();
   await ask([{ type: 'tool_result', content }]);
 }
