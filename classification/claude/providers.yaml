@@ -177,6 +177,11 @@ entries:
     reason: >-
       Say which project and tags usage is charged to. Claude Code forwards them to jobs and teammates, whose work
       belongs to the same project.
+  - name: CLAUDE_CODE_SPEND_TAGS_ORGANIZATION
+    class: config
+    reason: >-
+      In runs of 2.1.358 a lead hands it to its teammate as it does the spend tags, empty where it has none. It seems to
+      say whose tags they are; no source confirms that, and it names no session.
   - names: [CLAUDE_CODE_PROGRAM_USE_CASE_ID, CLAUDE_CODE_PROGRAM_USE_CASE_STAMPED]
     class: config
     reason: >-

@@ -55,3 +55,8 @@ entries:
     class: config
     reason: Only the Windows build has them, and by their names they tell the background server how it will be stopped.
       Whether they reach its children is not known, so they pass.
+  - names: [PLUGIN_DATA, PLUGIN_ROOT]
+    class: config
+    reason: >-
+      Codex tells a plugin's hook where that plugin's folders are, and sets both anew for each hook. Any program may use
+      such plain names, and no run shows harm from an inherited one, so they pass.
