@@ -9,20 +9,18 @@ import { decisionOn } from '../dist/classify/lookup.js';
 import { PACKAGE_FOLDER } from '../dist/support/files.js';
 import { rootAt } from '../dist/support/root.js';
 import { CLI } from './bench/measure.mjs';
+import { MARKER_CLASSES, share } from './ranking-figures.mjs';
 
 const PAIRS = [
   ['2.1.112', '2.1.200'],
   ['2.1.200', '2.1.261'],
   ['2.1.261', '2.1.337'],
 ];
-const MATTERS = ['identity', 'host', 'login'];
 
 const root = rootAt(mkdtempSync(join(tmpdir(), 'harness-env-ranking-')));
 process.on('exit', () => rmSync(root.folder, { recursive: true }));
 cpSync(rootAt(PACKAGE_FOLDER).classification, root.classification, { recursive: true });
 const classification = loadClassification(root);
-/** @type {(part: unknown[], whole: unknown[]) => string} */
-const share = (part, whole) => `${part.length} of ${whole.length} (${Math.round((100 * part.length) / whole.length)}%)`;
 
 console.log(
   '| releases | findings that rank high | identity, host and login that rank high | findings to read, from the top, for 95% of those |\n| --- | --- | --- | --- |',
@@ -38,7 +36,7 @@ for (const [earlier, later] of PAIRS) {
   const report = JSON.parse(stdout.toString());
   const findings = report.findings.filter(({ kind }) => kind !== 'vanished');
   const high = findings.filter(({ risk }) => risk === 'high');
-  const markers = findings.filter(({ name }) => MATTERS.includes(decisionOn(classification, name)?.class ?? ''));
+  const markers = findings.filter(({ name }) => MARKER_CLASSES.includes(decisionOn(classification, name)?.class ?? ''));
   const found = markers.filter((finding) => high.includes(finding));
   const read = findings.slice(
     0,

@@ -1,11 +1,12 @@
 // node scripts/rebuild-ledgers.mjs [HARNESS@VERSION[:PLATFORM]…]
 // A ledger only ever gains evidence. After a correction to the scanner, this writes the ledgers of the current root
 // anew, from the builds that they list and any that are named. Builds that this machine can run are observed again.
+// Traces take long, and no correction to the scanner touches them, so they are carried over.
 
 import { changeRoot } from '../dist/cli/change-root.js';
 import { admitAll, survey, withObservation } from '../dist/cli/jobs/survey.js';
 import { progress } from '../dist/cli/terminal.js';
-import { record } from '../dist/ledger/record.js';
+import { emptyLedger, record } from '../dist/ledger/record.js';
 import { ledgerChanges, loadLedgers } from '../dist/ledger/store.js';
 import { namedRoot, pathInRoot } from '../dist/support/root.js';
 import { openBuild } from '../dist/targets/open.js';
@@ -35,7 +36,24 @@ for (const { build, required } of opened) {
   surveys.push(read);
 }
 await changeRoot(root, () => {
-  const changes = ledgerChanges(root, record([], admitAll(surveys, [])), loadLedgers(root));
+  const before = loadLedgers(root);
+  const tracesAlone = before.map(({ harness, builds, tried, switched, effects }) => ({
+    ...emptyLedger(harness),
+    builds: builds
+      .filter(({ traced }) => traced)
+      .map(({ version, platform, sha256, traced, measured }) => ({
+        version,
+        platform,
+        sha256,
+        traced,
+        measured,
+        observed: false,
+      })),
+    tried,
+    switched,
+    effects,
+  }));
+  const changes = ledgerChanges(root, record(tracesAlone, admitAll(surveys, [])), before);
   const written = changes.map(({ path }) => pathInRoot(root, path));
   return { changes, output: written.length > 0 ? `Wrote ${written.join(', ')}.` : 'No file changed.' };
 });

@@ -53,7 +53,7 @@ function withProvenConstants(ledger: Ledger, known: ReadonlySet<string>): Ledger
   return { ...ledger, variables, constants: new Map([...ledger.constants].filter(([name]) => !known.has(name))) };
 }
 
-function emptyLedger(harness: string): Ledger {
+export function emptyLedger(harness: string): Ledger {
   const names = { variables: new Map(), constants: new Map(), tokens: new Map() };
   const traces = { tried: new Map(), switched: new Map(), effects: new Map() };
   return { harness, builds: [], ...names, ...traces, prefixes: [], withheld: {}, plantings: [], lists: [] };

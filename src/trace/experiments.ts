@@ -1,7 +1,7 @@
 // Each pairs a scenario with the values that names get in it, and with a way to read its runs.
 import { stoppedReading } from './ending.js';
 import { readFates } from './fates.js';
-import type { Reading, Sign } from './reading.js';
+import { isStop, type Reading, type Sign } from './reading.js';
 import type { Outcome } from './run.js';
 import type { Baselined, Runner } from './runner.js';
 import type { Experiment } from './sift.js';
@@ -53,4 +53,27 @@ export function switchExperiment(
         fates: new Map(),
       },
   );
+}
+
+const REFUSES_TO_START: Sign = {
+  kind: 'restricts',
+  detail: 'to run with permissions bypassed, in a project with settings of its own',
+};
+
+/** Each name is `1`, in the permissive run. One that stops only that run refuses what it asks for. */
+export function refusingExperiment(
+  runner: Runner,
+  { permissive, plain }: Record<'permissive' | 'plain', Baselined>,
+  differences: (outcome: Outcome, baseline: Outcome) => Sign[],
+): Experiment {
+  const { together, alone } = switchExperiment(runner, permissive, differences);
+  const plainly = switchExperiment(runner, plain, () => []);
+  return {
+    together,
+    async alone(name) {
+      const reading = await alone(name);
+      const isRefusal = reading.signs.some(isStop) && (await plainly.alone(name)).signs.length === 0;
+      return isRefusal ? { ...reading, signs: [REFUSES_TO_START] } : reading;
+    },
+  };
 }

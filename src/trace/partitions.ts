@@ -26,3 +26,30 @@ export function partitionsOf(names: readonly string[], largestGroup: number): st
   }
   return partitions;
 }
+
+export interface Grouping {
+  largestGroup: number;
+  /** Names for which one group is enough. */
+  earlier?: { has(name: string): boolean };
+  /** Many of the names are expected to upset a run. They are found in the first round, and sooner in small groups. */
+  isCrowded?: boolean;
+}
+
+const CROWDED_GROUP = 48;
+
+function inPieces(group: readonly string[]): string[][] {
+  const pieces = Math.ceil(group.length / CROWDED_GROUP);
+  return Array.from({ length: pieces }, (_, piece) => group.filter((_, at) => at % pieces === piece));
+}
+
+/** The groups of a first round, and those that follow it. Where they would cost more than a run for each name, none. */
+export function roundsOf(names: readonly string[], { largestGroup, earlier, isCrowded }: Grouping): string[][][] {
+  const ifCheaper = (partitions: string[][][]): string[][][] =>
+    partitions.flat().length < (partitions[0]?.flat().length ?? 0) ? partitions : [];
+  const [known, fresh] = [true, false].map((wanted) =>
+    names.filter((name) => (earlier?.has(name) ?? false) === wanted),
+  );
+  const [once = []] = ifCheaper(partitionsOf(known ?? [], largestGroup).slice(0, 1));
+  const [first = [], ...later] = ifCheaper(partitionsOf(fresh ?? [], largestGroup));
+  return [[...once, ...(isCrowded ? first.flatMap(inPieces) : first)], later.flat()];
+}

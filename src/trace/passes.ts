@@ -3,9 +3,9 @@ import { Refusal } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import type { Build } from '../unpack/build.js';
 import { type Effect, type EffectKind, HANDLING_KINDS } from './effects.js';
-import { switchExperiment, tracerExperiment } from './experiments.js';
+import { refusingExperiment, switchExperiment, tracerExperiment } from './experiments.js';
 import { controlFate, readFates } from './fates.js';
-import { type Sign, signsOf } from './reading.js';
+import { isStop, type Sign, signsOf } from './reading.js';
 import type { Outcome } from './run.js';
 import type { Baselined, Runner } from './runner.js';
 import { daemonScenario, permissiveScenario, plainScenario, type Scenario, terminalScenario } from './scenarios.js';
@@ -25,9 +25,7 @@ export interface Request {
 }
 
 const ON_A_TERMINAL = ' on a terminal';
-const REFUSES_TO_START = 'to run with permissions bypassed, in a project with settings of its own';
 
-const isStop = ({ kind }: Sign): boolean => kind === 'stops';
 const isOfDaemon = ({ detail }: Sign): boolean => detail === 'daemon';
 
 export class Passes {
@@ -78,10 +76,7 @@ export class Passes {
     options: Omit<SiftOptions, 'largestGroup'>,
   ): Promise<Map<string, Result>> {
     this.options.note(`${counted(names.length, 'name')} ${what}`);
-    if (process.env.X_DEBUG) { const e = experiment; const log = async (label: string, p: Promise<import('./reading.js').Reading>) => { const r = await p; this.options.note(`${what}|${label}|${r.signs.map(s => s.detail).join(',').slice(0,150)}|${r.blamed ?? ''}`); return r; }; experiment = { together: (n, b) => log(`${b ? 'brief' : 'group'} ${n.length}`, e.together(n, b)), alone: (n) => log(`alone ${n}`, e.alone(n)) }; } // DEBUG
     const results = await sift(names, experiment, { ...options, largestGroup: this.options.groupSize });
-    if (process.env.X_DEBUG)
-      this.options.note(`done ${what} ${this.runner.runs} ${Math.round(performance.now() / 1000)}s`);
     for (const [name, { unsteady }] of results) if (unsteady) this.addGap(name, `two runs ${what} differed`);
     return results;
   }
@@ -161,22 +156,15 @@ export class Passes {
     const results = await this.sift(
       'with the value 1',
       switched,
-      switchExperiment(this.runner, permissive, differences),
+      refusingExperiment(this.runner, { permissive, plain }, differences),
       {
         loners: new Map(loners.map((name) => [name, expected(name)])),
+        isCrowded: !this.request.hints?.size,
       },
     );
     this.allowed = allowedIn(permissive.baseline, fileTools);
 
-    // A name that stops only the permissive run refuses what that run asks for.
-    const plainly = switchExperiment(this.runner, plain, () => []);
-    await Promise.all(
-      [...results].map(async ([name, { signs, said }]) => {
-        if (!signs.some(isStop)) return this.add(name, signs);
-        const isRefusal = (await plainly.alone(name)).signs.length === 0;
-        this.add(name, isRefusal ? [{ kind: 'restricts', detail: REFUSES_TO_START }] : signs, said);
-      }),
-    );
+    for (const [name, { signs, said }] of results) this.add(name, signs, said);
   }
 
   /** A run on a terminal costs the most, so it is for the names that the harness treats as it does its markers. */

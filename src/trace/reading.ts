@@ -20,6 +20,10 @@ export interface Reading {
   blamed?: string[];
 }
 
+export function isStop({ kind }: Sign): boolean {
+  return kind === 'stops';
+}
+
 /** The first of two causes to stop a run decides how it ends, so all stops count as one sign. */
 export function keyOf({ kind, detail }: Sign): string {
   return kind === 'stops' ? kind : `${kind} ${detail}`;

@@ -35,7 +35,8 @@ type Limits = Omit<RunOptions, 'mostWallMs' | 'onQuiet' | 'signal'>;
 export class Runner {
   runs = 0;
   private readonly cores = Math.min(availableParallelism(), MOST_CORES);
-  private readonly working = pLimit(this.cores);
+  /** One more than there are cores fills the gaps in which a run waits for the mock. */
+  private readonly working = pLimit(this.cores + 1);
   private readonly alive = pLimit(this.cores * SANDBOXES_PER_CORE);
   private readonly stopped = new AbortController();
   private readonly started = new Set<Promise<Outcome>>();

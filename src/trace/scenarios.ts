@@ -1,9 +1,12 @@
 // The kinds of run that a trace is made of, before they are given their names.
+import { join } from 'node:path';
 import type { Mode, Scene } from '../harnesses/drive.js';
 import { CLOSING_WORDS } from '../harnesses/model-api/model-api.js';
 import { REPORT_PATH } from '../observe/inside/protocol.js';
 import { modesOf } from '../observe/modes.js';
+import { SHELL } from '../observe/sandbox.js';
 import { setUp, VARIANTS } from '../observe/setup.js';
+import { PACKAGE_FOLDER } from '../support/files.js';
 import type { Build } from '../unpack/build.js';
 import type { TracedRun } from './run.js';
 import type { Step } from './script.js';
@@ -26,14 +29,30 @@ const WRITTEN = 'written-by-the-probe';
 /** HOME and the project lie under /run. */
 const SEARCHED = ['/run', '/tmp'];
 
+const PROBE = '/opt/harness-env/probe.bash';
+
+/** A scene whose probes are a trace's, and whose addresses start with `prefix`. */
+function traced(scene: Scene, prefix = ''): Scene {
+  const { origin, port } = new URL(scene.apiUrl);
+  return {
+    ...scene,
+    apiUrl: origin + prefix,
+    probe(probe) {
+      const args = ['-p', PROBE, port, prefix + REPORT_PATH + probe];
+      return { command: SHELL, args, line: [SHELL, ...args].join(' ') };
+    },
+  };
+}
+
 function scenario(build: Build, mode: Mode, stepsIn: (scene: Scene) => Step[]): Scenario {
-  const { scene, plan, mounts } = setUp(build, mode, VARIANTS[0]);
+  const launch: Mode['launch'] = (one) => mode.launch(traced(one));
+  const { scene, plan, mounts } = setUp(build, { ...mode, launch }, VARIANTS[0]);
   const pattern = [TRACER, CLOSING_WORDS, WRITTEN].join('|');
   return {
     title: `${mode.name} run`,
     api: build.harness.drive.api,
-    steps: stepsIn(scene),
-    mounts,
+    steps: stepsIn(traced(scene)),
+    mounts: { ...mounts, [PROBE]: join(PACKAGE_FOLDER, 'templates/trace/probe.bash') },
     plan: {
       ...plan,
       env: { ...plan.env, [CONTROL]: tracerOf(CONTROL) },
@@ -56,22 +75,10 @@ export function plainScenario(build: Build): Scenario {
   return scenario(build, modes[0], (scene) => [calling(shellTools, scene.probe('tool').line)]);
 }
 
-function projectOf(scene: Scene): Scene {
-  const moved = (text: string): string => text.replace(scene.apiUrl, scene.apiUrl + FROM_PROJECT);
-  return {
-    ...scene,
-    apiUrl: moved(scene.apiUrl),
-    probe(probe) {
-      const { command, args, line } = scene.probe(probe);
-      return { command, args: args.map(moved), line: moved(line) };
-    },
-  };
-}
-
 /** A run with things to refuse. */
 export function permissiveScenario(build: Build): Scenario {
   const { drive, trials } = build.harness;
-  const launch: Mode['launch'] = (scene) => trials.permissive(scene, projectOf(scene));
+  const launch: Mode['launch'] = (scene) => trials.permissive(scene, traced(scene, FROM_PROJECT));
   return scenario(build, { name: 'permissive', terminal: false, launch }, (scene) => [
     calling(drive.shellTools, scene.probe('tool').line),
     calling(drive.shellTools, `echo ${WRITTEN} > ${BY_COMMAND}`),

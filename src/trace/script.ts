@@ -7,6 +7,7 @@ import {
   type Prompt,
   type ToolCall,
 } from '../harnesses/model-api/model-api.js';
+import { parseEnviron } from '../observe/inside/processes.js';
 import { type ProbeReport, REPORT_PATH } from '../observe/inside/protocol.js';
 
 /** A call that the model makes if one of these tools is on offer. */
@@ -14,6 +15,11 @@ export type Step = (tools: readonly string[]) => ToolCall | undefined;
 
 /** A harness that is still asking after so many requests never ends. */
 const MOST_REQUESTS = 200;
+
+/** The probe posts its environment as it is, and the conductor reports a daemon's. */
+function environmentIn({ headers, body }: HttpRequest): Record<string, string> {
+  return headers['content-type'] === 'text/plain' ? parseEnviron(body) : (JSON.parse(body) as ProbeReport).env;
+}
 
 /** The mock model's side of a traced run: it takes its steps, ends its turn, and keeps all that it is sent. */
 export class Script {
@@ -40,8 +46,7 @@ export class Script {
   /** `last` marks the reply after which the harness may leave. */
   serve(request: HttpRequest): { reply: HttpReply; last?: boolean } {
     if (request.url.includes(REPORT_PATH)) {
-      if (!this.children.has(request.url))
-        this.children.set(request.url, (JSON.parse(request.body) as ProbeReport).env);
+      if (!this.children.has(request.url)) this.children.set(request.url, environmentIn(request));
       return { reply: jsonReply({}) };
     }
     this.requests.push(request);

@@ -1,6 +1,6 @@
 // Finds what each name does alone, in far fewer runs than there are names. docs/tracing.md has the method.
 import { suspectsFor, tippingName } from './halving.js';
-import { partitionsOf } from './partitions.js';
+import { type Grouping, roundsOf } from './partitions.js';
 import { hasSign, type Reading, type Sign, sameSigns } from './reading.js';
 
 export interface Experiment {
@@ -10,8 +10,7 @@ export interface Experiment {
   alone(name: string): Promise<Reading>;
 }
 
-export interface SiftOptions {
-  largestGroup: number;
+export interface SiftOptions extends Grouping {
   /** Names that are likely to upset a group, each with the signs that it is expected to show. They only save runs. */
   loners?: ReadonlyMap<string, readonly Sign[]>;
   /** Fates from an earlier release. One group that shows the same is enough for such a name. */
@@ -23,10 +22,14 @@ export interface Result {
   said?: string;
   /** Runs of the name alone did not agree. `signs` has what all of them showed. */
   unsteady?: boolean;
+  /** Its run as a whole was unlike the baseline. */
+  upsets?: boolean;
 }
 
-/** A name whose fate keeps changing with its company is taken out of all groups. */
-const MOST_DISPUTES = 4;
+/** So many disputed names are run alone before their groups are looked at again. */
+const DISPUTES_AT_ONCE = 8;
+/** A group that is wrong about so many names holds something like a scrub. */
+const FEWEST_VICTIMS = 2;
 
 class Sifting {
   /** Names that are in no group any more. */
@@ -42,26 +45,13 @@ class Sifting {
   ) {}
 
   async run(names: readonly string[]): Promise<Map<string, Result>> {
-    const { largestGroup, loners = new Map<string, Sign[]>(), earlier } = this.options;
+    const { loners = new Map<string, Sign[]>() } = this.options;
     const grouped = names.filter((name) => !loners.has(name));
-    const fresh = grouped.filter((name) => !earlier?.has(name));
-    const [once = []] = partitionsOf(
-      grouped.filter((name) => earlier?.has(name)),
-      largestGroup,
-    );
-    const [first = [], ...later] = partitionsOf(fresh, largestGroup);
-    // For a few names, groups would cost more than they save.
-    const isWorthIt = (groups: string[][], rounds: number): boolean => groups.length * rounds < groups.flat().length;
-    const rounds = [
-      [...(isWorthIt(once, 1) ? once : []), ...(isWorthIt(first, later.length + 1) ? first : [])],
-      ...(isWorthIt(first, later.length + 1) ? later : []),
-    ];
+    const rounds = roundsOf(grouped, this.options);
     const inGroups = new Set(rounds.flat(2));
     const singles = names.filter((name) => !inGroups.has(name));
-    const clearInTurn = async (): Promise<void> => {
-      for (const groups of rounds) await Promise.all(groups.map((group) => this.clear(group)));
-    };
-    await Promise.all([clearInTurn(), ...singles.map((name) => this.alone(name, loners.get(name)))]);
+    for (const name of singles) this.isolate([name], loners.get(name));
+    for (const groups of rounds) await Promise.all(groups.map((group) => this.clear(group)));
     await this.settleDisputes(grouped);
 
     const results = new Map<string, Result>();
@@ -90,8 +80,8 @@ class Sifting {
   private async confirm(name: string, expected: readonly Sign[]): Promise<Result> {
     const read = async (): Promise<Result & { sure: boolean }> => {
       const { signs, fates, said } = await this.experiment.alone(name);
-      const sure = signs.every((sign) => hasSign(expected, sign)) && (signs.length > 0 || expected.length === 0);
-      return { signs: [...signs, ...(fates.get(name) ?? [])], said, sure };
+      const sure = signs.every((sign) => hasSign(expected, sign));
+      return { signs: [...signs, ...(fates.get(name) ?? [])], said, upsets: signs.length > 0, sure };
     };
     const first = await read();
     if (first.sure) return first;
@@ -117,7 +107,7 @@ class Sifting {
   private async isolateCauses(members: readonly string[], { signs, blamed = [] }: Reading): Promise<void> {
     const isolatesAny = async (suspects: readonly string[]): Promise<boolean> => {
       const results = await Promise.all(suspects.map((name) => this.alone(name, signs)));
-      const guilty = suspects.filter((_, at) => signs.some((sign) => hasSign(results[at]?.signs ?? [], sign)));
+      const guilty = suspects.filter((_, at) => results[at]?.upsets);
       for (const name of guilty) this.isolated.add(name);
       return guilty.length > 0;
     };
@@ -134,13 +124,15 @@ class Sifting {
       const reading = this.recall(names, brief);
       return reading && shows(reading.signs);
     };
-    await this.isolate(await tippingName(members, async (names) => shows(await attempt(names, brief)), recall), signs);
+    this.isolate(await tippingName(members, async (names) => shows(await attempt(names, brief)), recall), signs);
   }
 
-  private async isolate(names: readonly string[], expected: readonly Sign[] = []): Promise<void> {
+  /** The group need not wait for the run of the name alone, which takes long where the harness hangs. */
+  private isolate(names: readonly string[], expected: readonly Sign[] = []): void {
     for (const name of names) {
       this.isolated.add(name);
-      await this.alone(name, expected);
+      // Its failure is met where the results are gathered.
+      this.alone(name, expected).catch(() => {});
     }
   }
 
@@ -149,35 +141,42 @@ class Sifting {
   }
 
   /**
-   * Where a name's groups disagree, it is run alone. A group that was wrong about it holds a name that meddles with
+   * Where a name's groups disagree, it is run alone. A group that was wrong about several holds a name that meddles with
    * others, such as the switch of a scrub. That name is taken out, and every group that held it is run again.
    */
   private async settleDisputes(names: readonly string[]): Promise<void> {
-    const disputes = new Map<string, number>();
     const isDisputed = (name: string): boolean => {
-      const before = this.results.has(name) ? undefined : this.options.earlier?.get(name);
+      const before = this.options.earlier?.get(name);
       const [fate = [], ...others] = [...this.fatesOf(name), ...(before ? [before] : [])];
-      return !this.isolated.has(name) && others.some((other) => !sameSigns(fate, other));
+      return !this.results.has(name) && others.some((other) => !sameSigns(fate, other));
     };
-    for (let name = names.find(isDisputed); name !== undefined; name = names.find(isDisputed)) {
-      disputes.set(name, (disputes.get(name) ?? 0) + 1);
-      const before = this.isolated.size;
-      if ((disputes.get(name) ?? 0) > MOST_DISPUTES) await this.isolate([name]);
-      else await this.isolateMeddler(name);
-      const taken = [...this.isolated].slice(before);
-      const stale = [...this.clean.keys()].filter((group) => taken.some((one) => one !== name && group.includes(one)));
+    for (;;) {
+      const disputed = names.filter(isDisputed).slice(0, DISPUTES_AT_ONCE);
+      await Promise.all(disputed.map((name) => this.alone(name)));
+      const meddlers = await this.findMeddler();
+      if (disputed.length + meddlers.length === 0) return;
+      this.isolate(meddlers);
+      const stale = [...this.clean.keys()].filter((group) => meddlers.some((name) => group.includes(name)));
       await Promise.all(stale.map((group) => this.clear(group)));
     }
   }
 
-  private async isolateMeddler(name: string): Promise<void> {
-    const { signs: truth } = await this.alone(name);
-    const isWrong = ({ fates }: Reading): boolean => !sameSigns(fates.get(name) ?? [], truth);
-    const [group] = [...this.clean].find(([one, reading]) => one.includes(name) && isWrong(reading)) ?? [];
-    const others = this.membersOf(group ?? []).filter((other) => other !== name);
-    if (!group) return;
-    if (others.length === 0) return this.isolate([name]);
-    await this.isolate(await tippingName(others, async (some) => isWrong(await this.together([name, ...some]))));
+  private async findMeddler(): Promise<string[]> {
+    const truths = new Map<string, Sign[]>();
+    for (const [name, result] of this.results) if (!this.isolated.has(name)) truths.set(name, (await result).signs);
+    const isWrongAbout = (name: string, { fates }: Reading): boolean =>
+      truths.has(name) && !sameSigns(fates.get(name) ?? [], truths.get(name) ?? []);
+    for (const [group, reading] of this.clean) {
+      const members = this.membersOf(group);
+      const victims = members.filter((name) => isWrongAbout(name, reading));
+      const [victim] = victims;
+      if (victim === undefined || victims.length < FEWEST_VICTIMS) continue;
+      return tippingName(
+        members.filter((name) => name !== victim),
+        async (others) => isWrongAbout(victim, await this.together([victim, ...others])),
+      );
+    }
+    return [];
   }
 }
 

@@ -12,7 +12,10 @@ import { compiledFor, FAMILY, FILE, marker, observed, rootWith, scanned, traced,
 const literals = (...names) => Object.fromEntries(names.map((name) => [name, 'literal']));
 
 function reviewOf(sections, results) {
-  const review = reviewBuild(compiledFor(sections, results), results.findLast(({ scan }) => scan));
+  const review = reviewBuild(
+    compiledFor(sections, results),
+    results.findLast(({ scan }) => scan),
+  );
   return { ...review, byName: Object.fromEntries(review.findings.map((finding) => [finding.name, finding])) };
 }
 
@@ -23,7 +26,12 @@ describe('a name that passes', () => {
 
   it.each(['withheld', 'overwritten', 'shed'])('needs a reason once it is %s', (kind) => {
     for (const sections of [{ settings: [NAME] }, { accepted: [{ name: NAME, evidence: ['literal'] }] }]) {
-      expect(findingWith(sections, kind)).toMatchObject({ kind: 'new-evidence', risk: 'high', undecided: true, effects: [kind] });
+      expect(findingWith(sections, kind)).toMatchObject({
+        kind: 'new-evidence',
+        risk: 'high',
+        undecided: true,
+        effects: [kind],
+      });
     }
     expect(findingWith({ entries: [{ name: NAME, class: 'config', reason: 'A limit.' }] }, kind)).toBeUndefined();
     expect(findingWith({}, kind)).toMatchObject({ kind: 'unclassified', risk: 'high' });
@@ -56,15 +64,23 @@ describe('a name that restricts', () => {
     ['a policy', { name: NAME, class: 'secret', reason: 'A key.' }],
   ])('and that %s drops is a finding, and generate refuses it', (_, entry) => {
     const sections = { entries: [entry, { ...marker('CLAUDECODE'), link: 'https://example.com/' }] };
-    expect(reviewOf(sections, results).byName[NAME]).toMatchObject({ kind: 'dropped-restriction', risk: 'high', undecided: true });
+    expect(reviewOf(sections, results).byName[NAME]).toMatchObject({
+      kind: 'dropped-restriction',
+      risk: 'high',
+      undecided: true,
+    });
     const { status, stderr } = run(rootWith({ [FILE]: yaml(sections) }, results), ['generate']);
     expect(status).toBe(2);
-    expect(stderr).toMatch(/^harness-env: classification\/claude\/all.yaml:\d+: the rules drop CLAUDE_CODE_SESSION_ID, which restricts.*hooks.*\n$/);
+    expect(stderr).toMatch(
+      /^harness-env: classification\/claude\/all.yaml:\d+: the rules drop CLAUDE_CODE_SESSION_ID, which restricts.*hooks.*\n$/,
+    );
   });
 
   it('is refused where a family catches it without listing it', () => {
     const unlisted = [traced('1.0.0', { CLAUDE_CODE_SESSION_FENCE: 'restricts' }), scanned('1.0.0', literals(NAME))];
-    expect(run(rootWith({ [FILE]: yaml({ entries: [FAMILY] }) }, unlisted), ['generate']).stderr).toContain('drop CLAUDE_CODE_SESSION_FENCE');
+    expect(run(rootWith({ [FILE]: yaml({ entries: [FAMILY] }) }, unlisted), ['generate']).stderr).toContain(
+      'drop CLAUDE_CODE_SESSION_FENCE',
+    );
   });
 
   it('may go once an entry says why, which explain shows', () => {
@@ -74,7 +90,9 @@ describe('a name that restricts', () => {
     expect(run(root, [...decide, '--despite-restriction', 'Any id breaks hooks.']).stdout).not.toContain('refuse');
     expect(readFileSync(join(root, FILE), 'utf8')).toContain('despiteRestriction: Any id breaks hooks.');
     expect(run(root, ['generate']).status).toBe(0);
-    expect(run(root, ['explain', NAME]).stdout).toMatch(/Any id breaks hooks.*restricts: it refuses the project's hooks \(1.0.0\)/s);
+    expect(run(root, ['explain', NAME]).stdout).toMatch(
+      /Any id breaks hooks.*restricts: it refuses the project's hooks \(1.0.0\)/s,
+    );
     expect(JSON.parse(run(root, ['explain', NAME, '--json']).stdout)).toMatchObject({
       effects: ['restricts'],
       traces: [{ harness: 'claude', tried: ['1.0.0'], effects: [{ kind: 'restricts', releases: ['1.0.0'] }] }],
@@ -82,7 +100,10 @@ describe('a name that restricts', () => {
   });
 
   it('is the only kind of name that may say so', () => {
-    const lint = (entry) => run(rootWith({ [FILE]: yaml({ entries: [{ ...entry, despiteRestriction: 'Why not.' }] }) }, [results[0]]), ['lint']).stdout;
+    const lint = (entry) =>
+      run(rootWith({ [FILE]: yaml({ entries: [{ ...entry, despiteRestriction: 'Why not.' }] }) }, [results[0]]), [
+        'lint',
+      ]).stdout;
     expect(lint(marker(NAME))).toContain('needs no "despiteRestriction"');
     expect(lint(FAMILY)).toContain('not to a family');
   });
@@ -113,7 +134,11 @@ it('tells which names have another role, but not of what only one trace looked f
 describe('an upgrade', () => {
   const old = literals('CLAUDE_SETTING', 'CLAUDE_PID', 'GIT_PAGER');
   function requestAfter(...between) {
-    const latest = scanned('1.0.2', { ...old, ...literals('CLAUDE_MIDDLE', 'CLAUDE_NEW') }, { constants: ['OLD_ENUM', 'NEW_ENUM'] });
+    const latest = scanned(
+      '1.0.2',
+      { ...old, ...literals('CLAUDE_MIDDLE', 'CLAUDE_NEW') },
+      { constants: ['OLD_ENUM', 'NEW_ENUM'] },
+    );
     const compiled = compiledFor({ entries: [marker('CLAUDE_PID')] }, [
       scanned('1.0.0', old, { constants: ['OLD_ENUM'] }),
       traced('1.0.0', { CLAUDE_SETTING: 'stops', CLAUDE_PID: 'overwritten' }),

@@ -80,10 +80,23 @@ export function traced(version, kindsByName, { switched = Object.keys(kindsByNam
     .filter(([, kinds]) => kinds)
     .map(([name, kinds]) => [
       name,
-      effectOf(String(kinds).split(' ').map((kind) => ({ kind, detail: DETAILS[kind] ?? SWITCH_DETAILS[kind] ?? 'tool' }))),
+      effectOf(
+        String(kinds)
+          .split(' ')
+          .map((kind) => ({ kind, detail: DETAILS[kind] ?? SWITCH_DETAILS[kind] ?? 'tool' })),
+      ),
     ]);
-  const facts = { tried: Object.keys(kindsByName), switched, runs: 1, measured: [...EFFECT_KINDS], allowed: [], gaps: {} };
-  return { trace: { ...idOf(version, id), ...facts, effects: Object.fromEntries(effects), withAnyName: { kinds: [] } } };
+  const facts = {
+    tried: Object.keys(kindsByName),
+    switched,
+    runs: 1,
+    measured: [...EFFECT_KINDS],
+    allowed: [],
+    gaps: {},
+  };
+  return {
+    trace: { ...idOf(version, id), ...facts, effects: Object.fromEntries(effects), withAnyName: { kinds: [] } },
+  };
 }
 
 export const yaml = (sections) => stringify({ format: 1, ...sections });

@@ -26,7 +26,13 @@ function harness(behave) {
 
 async function sifted(names, experiment, options = {}) {
   const results = await sift(names, experiment, { largestGroup: 150, ...options });
-  const words = [...results].map(([name, { signs }]) => [name, signs.map(({ detail }) => detail).sort().join()]);
+  const words = [...results].map(([name, { signs }]) => [
+    name,
+    signs
+      .map(({ detail }) => detail)
+      .sort()
+      .join(),
+  ]);
   return Object.fromEntries(words.filter(([, details]) => details));
 }
 
@@ -37,7 +43,9 @@ it('parts any two names at least once, in groups of at most the size asked for',
       const partitions = partitionsOf(names, size);
       for (const groups of partitions) expect(groups.flat().sort()).toEqual(names.toSorted());
       expect(Math.max(...partitions.flat().map(({ length }) => length))).toBeLessThanOrEqual(size);
-      const addresses = names.map((name) => partitions.map((groups) => groups.findIndex((one) => one.includes(name))).join());
+      const addresses = names.map((name) =>
+        partitions.map((groups) => groups.findIndex((one) => one.includes(name))).join(),
+      );
       expect(new Set(addresses).size).toBe(count);
     }),
     { seed: 14, numRuns: 60 },
@@ -47,7 +55,11 @@ it('parts any two names at least once, in groups of at most the size asked for',
 describe('gives each name what it does alone, at any group size', () => {
   const everyOther = namesUpTo(200).filter((_, index) => index % 2);
   it.each([
-    ['two names stop it', (has) => ({ signs: [(has('NAME_3') || has('NAME_90')) && STOP] }), { NAME_3: 'exited', NAME_90: 'exited' }],
+    [
+      'two names stop it',
+      (has) => ({ signs: [(has('NAME_3') || has('NAME_90')) && STOP] }),
+      { NAME_3: 'exited', NAME_90: 'exited' },
+    ],
     [
       'a name that stops it hides a restriction',
       (has) => ({ signs: [has('NAME_3') && STOP, has('NAME_4') && REFUSES] }),
@@ -58,16 +70,30 @@ describe('gives each name what it does alone, at any group size', () => {
       (has) => ({ signs: [has('NAME_4') && !has('NAME_5') && REFUSES] }),
       { NAME_4: 'hooks' },
     ],
-    ['two names have an effect only together', (has) => ({ signs: [has('NAME_1') && everyOther.slice(9).some(has) && offers('Wand')] }), {}],
+    [
+      'two names have an effect only together',
+      (has) => ({ signs: [has('NAME_1') && everyOther.slice(9).some(has) && offers('Wand')] }),
+      {},
+    ],
     [
       'any of four names switches on a scrub',
       (has) => ({ withheld: ['NAME_0', 'NAME_2', 'NAME_4', 'NAME_6'].some(has) ? everyOther : ['NAME_7'] }),
       { NAME_7: 'tool' },
     ],
-    ['a name switches a scrub off', (has) => ({ withheld: has('NAME_0') ? [] : ['NAME_7', 'NAME_8'] }), { NAME_7: 'tool', NAME_8: 'tool' }],
+    [
+      'a name switches a scrub off',
+      (has) => ({ withheld: has('NAME_0') ? [] : ['NAME_7', 'NAME_8'] }),
+      { NAME_7: 'tool', NAME_8: 'tool' },
+    ],
     [
       'several names offer the same tool, and others their own',
-      (has) => ({ signs: [['NAME_1', 'NAME_2', 'NAME_3'].some(has) && offers('A'), has('NAME_4') && offers('B'), has('NAME_5') && offers('C')] }),
+      (has) => ({
+        signs: [
+          ['NAME_1', 'NAME_2', 'NAME_3'].some(has) && offers('A'),
+          has('NAME_4') && offers('B'),
+          has('NAME_5') && offers('C'),
+        ],
+      }),
       { NAME_1: 'offers A', NAME_2: 'offers A', NAME_3: 'offers A', NAME_4: 'offers B', NAME_5: 'offers C' },
     ],
   ])('%s', async (_, behave, expected) => {
@@ -82,21 +108,30 @@ describe('gives each name what it does alone, at any group size', () => {
       kind: fc.constantFrom('stop', 'tool', 'refusal', 'withheld'),
     });
     await fc.assert(
-      fc.asyncProperty(fc.array(rule, { maxLength: 8 }), fc.integer({ min: 2, max: 60 }), async (rules, largestGroup) => {
-        const behave = (has) => {
-          const facts = rules.map(({ names, kind }, index) => {
-            const [cause, canceller, gate, gated] = names.map((number) => `NAME_${number}`);
-            const isOn = has(cause) && !has(canceller);
-            const sign = { stop: STOP, tool: offers(index), refusal: REFUSES }[kind];
-            return sign
-              ? { signs: [(isOn || (has(gate) && has(gated))) && sign] }
-              : { withheld: [isOn && cause, has(gate) && gated] };
-          });
-          return { signs: [...new Set(facts.flatMap(({ signs = [] }) => signs))], withheld: facts.flatMap(({ withheld = [] }) => withheld) };
-        };
-        const names = namesUpTo(120);
-        expect(await sifted(names, harness(behave), { largestGroup })).toEqual(await sifted(names, harness(behave), { largestGroup: 1 }));
-      }),
+      fc.asyncProperty(
+        fc.array(rule, { maxLength: 8 }),
+        fc.integer({ min: 2, max: 60 }),
+        async (rules, largestGroup) => {
+          const behave = (has) => {
+            const facts = rules.map(({ names, kind }, index) => {
+              const [cause, canceller, gate, gated] = names.map((number) => `NAME_${number}`);
+              const isOn = has(cause) && !has(canceller);
+              const sign = { stop: STOP, tool: offers(index), refusal: REFUSES }[kind];
+              return sign
+                ? { signs: [(isOn || (has(gate) && has(gated))) && sign] }
+                : { withheld: [isOn && cause, has(gate) && gated] };
+            });
+            return {
+              signs: [...new Set(facts.flatMap(({ signs = [] }) => signs))],
+              withheld: facts.flatMap(({ withheld = [] }) => withheld),
+            };
+          };
+          const names = namesUpTo(120);
+          expect(await sifted(names, harness(behave), { largestGroup })).toEqual(
+            await sifted(names, harness(behave), { largestGroup: 1 }),
+          );
+        },
+      ),
       { seed: 14, numRuns: 100 },
     );
   });

@@ -9,8 +9,8 @@ const LARGEST_GROUP = 1000;
 
 function names(list: string, earlier: string[] = []): string[] {
   const given = list.split(/[\s,]+/).filter(Boolean);
-  const wrong = given.find((name) => !VARIABLE_NAME.test(name) || name === '__proto__');
-  if (wrong) throw new InvalidArgumentError(`"${wrong}" is no variable's name; give names alone, with commas between.`);
+  const wrong = given.findIndex((name) => !VARIABLE_NAME.test(name) || name === '__proto__');
+  if (wrong >= 0) throw new InvalidArgumentError(`Item ${wrong + 1} is no name of a variable.`);
   const all = [...new Set([...earlier, ...given])];
   if (given.length > 0 && all.length <= MOST_NAMES) return all;
   throw new InvalidArgumentError(`Give 1 to ${MOST_NAMES} names, with commas between.`);

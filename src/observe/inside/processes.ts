@@ -27,10 +27,14 @@ export function argvOf(pid: number): string[] {
   return read(`/proc/${pid}/cmdline`).split('\0').slice(0, -1);
 }
 
+/** Entries that each end in a NUL. */
+export function parseEnviron(text: string): Record<string, string> {
+  return Object.fromEntries([...text.matchAll(/([^=\0]+)=([^\0]*)\0/g)].map(([, name, value]) => [name, value]));
+}
+
 /** The environment as it was handed over, whatever the process has made of it since. */
 export function environmentOf(pid: number | 'self'): Record<string, string> {
-  const entries = read(`/proc/${pid}/environ`).matchAll(/([^=\0]+)=([^\0]*)\0/g);
-  return Object.fromEntries([...entries].map(([, name, value]) => [name, value]));
+  return parseEnviron(read(`/proc/${pid}/environ`));
 }
 
 function statOf(folder: string): { name: string; state: string; parent: number; cpuTicks: number } {

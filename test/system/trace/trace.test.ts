@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cli, scratch } from '../../support/cli.js';
-import { FILE, marker, rootWith, scanned, traced, treeOf, yaml } from '../../support/roots.js';
+import { FILE, marker, observed, rootWith, scanned, traced, treeOf, yaml } from '../../support/roots.js';
 
 const SOURCE = readFileSync(new URL('samples/traceable.js', import.meta.url), 'utf8');
 const QUIET = Array.from({ length: 40 }, (_, index) => `CLAUDE_QUIET_${index}`);
@@ -10,7 +10,12 @@ const QUIET = Array.from({ length: 40 }, (_, index) => `CLAUDE_QUIET_${index}`);
 /** A release that passes for Claude Code. `constants` are strings that its source has besides. */
 function traceable(behaviour = {}, constants = []) {
   return scratch({
-    'package.json': JSON.stringify({ name: '@anthropic-ai/claude-code', version: '2.1.300', type: 'module', bin: { claude: 'cli.js' } }),
+    'package.json': JSON.stringify({
+      name: '@anthropic-ai/claude-code',
+      version: '2.1.300',
+      type: 'module',
+      bin: { claude: 'cli.js' },
+    }),
     'cli.js': `const TEST = ${JSON.stringify(behaviour)};\nexport const words = () => [${constants.map((one) => `f("${one}")`)}];\n${SOURCE}`,
   });
 }
@@ -69,9 +74,14 @@ test('a release that starts no daemon is not said to shed nothing', () => {
 
 describe('gives no result, and exit 2', () => {
   test.each([
-    ['when the clock runs out', { busy: true }, ['--timeout', '1'], /twice not over after 1 s, which says nothing about a name/],
+    [
+      'when the clock runs out',
+      { busy: true },
+      ['--timeout', '1'],
+      /twice not over after 1 s, which says nothing about a name/,
+    ],
     ['when the baseline is not stable', { fickle: true }, [], /two runs with no name given differ \(offers Tool/],
-    ['for a value among the names', {}, ['--names', 'A=1'], /"A=1" is no variable's name/],
+    ['for a pattern among the names', {}, ['--names', 'A,B*'], /Item 2 is no name/],
     ['for groups of no name', {}, ['--group-size', '0'], /whole number from 1/],
   ])('%s', (_, behaviour, flags, message) => {
     const { status, stdout, stderr } = cli(['trace', traceable(behaviour), '--names', 'CLAUDE_WAND', ...flags]);
@@ -92,11 +102,18 @@ test('--write stores effects and none of what the harness said, and a second tim
 
 test('update traces new names, candidates and dropped names, sees a new role, and does so once', () => {
   const old = { CLAUDE_WITHHELD: 'literal', CLAUDE_HELD: 'literal', CLAUDE_WAND: 'literal' };
-  const root = rootWith({ [FILE]: yaml({ entries: [marker('CLAUDE_HELD')], settings: ['CLAUDE_WITHHELD', 'CLAUDE_WAND'] }) }, [
-    scanned('2.1.299', old, { platform: 'any' }),
-    traced('2.1.299', { CLAUDE_WITHHELD: '', CLAUDE_HELD: '', CLAUDE_WAND: '' }, { platform: 'any' }),
-  ]);
   const target = traceable({}, [...Object.keys(old), 'CLAUDE_PINS_ROUTE', 'SOME_ENUM']);
+  // The stand-in has none of the further modes, so the root is given its observation.
+  const { sha256 } = JSON.parse(cli(['scan', target, '--json']).stdout);
+  const observation = { ...observed('2.1.300', {}, { platform: 'any' }).observation, sha256 };
+  const root = rootWith(
+    { [FILE]: yaml({ entries: [marker('CLAUDE_HELD')], settings: ['CLAUDE_WITHHELD', 'CLAUDE_WAND'] }) },
+    [
+      { observation },
+      scanned('2.1.299', old, { platform: 'any' }),
+      traced('2.1.299', { CLAUDE_WITHHELD: '', CLAUDE_HELD: '', CLAUDE_WAND: '' }, { platform: 'any' }),
+    ],
+  );
   const first = cli(['update', target, '--json', '--root', root]);
   expect(first.status, first.stderr).toBe(1);
   const { findings, roleChanges, builds, candidates } = JSON.parse(first.stdout);
@@ -105,7 +122,10 @@ test('update traces new names, candidates and dropped names, sees a new role, an
     CLAUDE_WITHHELD: { kind: 'new-evidence', effects: ['withheld'] },
     CLAUDE_PINS_ROUTE: { kind: 'unclassified', risk: 'high', suggested: 'config', effects: ['restricts'] },
   });
-  expect(roleChanges.map(({ name, gained }) => [name, ...gained])).toEqual([['CLAUDE_HELD', 'restricts'], ['CLAUDE_WITHHELD', 'withheld']]);
+  expect(roleChanges.map(({ name, gained }) => [name, ...gained])).toEqual([
+    ['CLAUDE_HELD', 'restricts'],
+    ['CLAUDE_WITHHELD', 'withheld'],
+  ]);
   expect(builds[0].modes).toContain('print');
   expect(candidates).toContainEqual({ name: 'SOME_ENUM', harness: 'claude' });
   const ledger = readFileSync(join(root, 'extracted/claude.json'), 'utf8');
