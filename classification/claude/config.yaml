@@ -134,3 +134,53 @@ entries:
     class: config
     reason: Limits on how long MCP servers may take and how much they may say. Claude Code can clear them when it prepares
       an isolated run; they are the user's settings.
+  - name: CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO
+    class: config
+    reason: Holds a Remote Control session to auto mode. In a trace, Claude Code with it ignores
+      --dangerously-skip-permissions and refuses the command, so a nested run that lost it would be freer than its
+      parent.
+  - names:
+      - CLAUDE_CODE_HOST_KEEPS_ROUTE
+      - CLAUDE_CODE_HOST_KEPT_ENV
+    class: config
+    reason: A host's order that settings may not change the route or the variables that it launched with. In a trace, the
+      first keeps a project's settings from redirecting the model's URL. Claude Code hands both on when it relaunches
+      itself in tmux.
+  - names:
+      - CLAUDE_CODE_RUNS_UNTRUSTED_CODE
+      - CLAUDE_PROJECT_READS_ONLY
+    class: config
+    reason: By their names, limits on what a session may do. Claude Code keeps the first from its children and the second
+      from its daemon. No source shows their use, and a lost limit is worse than an inherited one.
+  - names:
+      - CLAUDE_CODE_PARKED_WAITS_FOR_PERSON
+      - CLAUDE_CODE_PERMISSION_ASKS_REACH_PERSON
+    class: config
+    reason: By their names, a launcher's word on whether a person answers one session. A trace shows that Claude Code keeps
+      them from its own children, so they seldom reach an heir. No harm of inheriting them is known.
+  - name: CLAUDE_CODE_INPUT_WAITS_FOR_AUTO_MODE
+    class: config
+    reason: Makes a session wait for auto mode before it takes input; with it, a run in print mode ends without an answer.
+      Claude Code keeps it from its children. It may be a restriction, and no source says, so it passes.
+  - names:
+      - CLAUDE_CODE_HAD_REPO_FILTER
+      - CLAUDE_CODE_MCP_SERVE_START_REPOS
+      - CLAUDE_CODE_PICKED_PROJECT
+      - CLAUDE_CODE_REMOTE_CONNECTOR_LIMITS_SENT
+      - CLAUDE_CODE_REMOTE_TOOLS_CHAT_TOOLS
+      - CLAUDE_CODE_REMOTE_TOOLS_LINKED_MACHINE
+      - CLAUDE_RUNNER_GIT_REPLY_CHECK_SAID
+      - CLAUDE_RUNNER_NO_REPOSITORY_FOLDER
+      - CLAUDE_RUNNER_PROJECT_SETTINGS
+    class: config
+    reason: By their names, what a cloud worker or a runner tells the one session that it starts. A trace shows that Claude
+      Code keeps them from its children or its daemon. It does that with restrictions too, and no source tells these
+      apart.
+  - names:
+      - CLAUDE_CODE_ACCOUNT_AUTO_COMPACT_WINDOWS
+      - CLAUDE_CODE_EXIT_CAUSE_ON_STDERR
+      - CLAUDE_CODE_FORCE_PROMPT_REFRESH_VERSION
+      - CLAUDE_CODE_SWITCH_MODELS
+    class: config
+    reason: By their names, settings for one run's model, prompt or exit message. A trace shows that Claude Code keeps them
+      from its children, so one that is present was most likely set on purpose.

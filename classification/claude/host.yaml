@@ -7,12 +7,16 @@ entries:
       The desktop app sets it to say that it supplies the provider and the credentials. An heir ignores those in its own
       settings, has no host to ask, and fails to sign in.
     link: https://github.com/graphwork/wg/pull/30
+    despiteRestriction: It sets a project's model URL aside because it sets aside the provider in all settings, the user's
+      own too. The route that it guards is the host's, which an heir can't sign in to.
   - name: CLAUDE_CODE_HOST_AUTH_ENV_VAR
     class: host
     reason: >-
       Names the variable into which the desktop app puts its token. Inherited alone, it is enough to make Claude Code
       pass over the user's own credentials and report that nobody is logged in.
     link: https://github.com/getpaseo/paseo/issues/3618
+    despiteRestriction: It keeps a project from redirecting the host's token, which goes too. An heir that kept it would not be signed in
+      at all.
   - names:
       - CLAUDE_CODE_SDK_HAS_HOST_AUTH_REFRESH
       - CLAUDE_CODE_SDK_HAS_OAUTH_REFRESH
@@ -47,11 +51,6 @@ entries:
     reason: >-
       Marks a job or teammate as descended from a session whose gateway a host manages. Claude Code deletes it together
       with CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST, and so do we.
-  - names: [CLAUDE_CODE_HOST_KEEPS_ROUTE, CLAUDE_CODE_HOST_KEPT_ENV]
-    class: host
-    reason: >-
-      A host's order that settings may not change the route or the variables that it launched with. Claude Code leaves
-      them out of its daemon, where they would freeze every later job's settings.
   - name: CLAUDE_CODE_HOST_HYBRID_ORGANIZATION_UUID
     class: host
     reason: >-

@@ -60,3 +60,7 @@ entries:
     reason: >-
       Codex tells a plugin's hook where that plugin's folders are, and sets both anew for each hook. Any program may use
       such plain names, and no run shows harm from an inherited one, so they pass.
+  - name: CODEX_CA_CERTIFICATE
+    class: config
+    reason: The user's own root certificates. In a trace Codex hands its MCP servers another value for a relative path, but
+      a child needs the same roots to reach its model.

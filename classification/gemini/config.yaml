@@ -28,3 +28,10 @@ entries:
   - name: INK_WORKER
     class: config
     reason: Set for the one process that draws Gemini CLI's screen, which starts no children.
+  - names:
+      - GEMINI_API_KEY_AUTH_MECHANISM
+      - GEMINI_CONTEXT_CALIBRATE_TOKEN_CALCULATIONS
+      - GEMINI_DEFAULT_AUTH_TYPE
+      - GEMINI_TELEMETRY_USE_CLI_AUTH
+    class: config
+    reason: Plain settings. Gemini CLI keeps them from its MCP servers only because their names hold KEY, TOKEN or AUTH.
