@@ -20,7 +20,7 @@ runs:
       working-directory: ${{ github.action_path }}
       # The caller's job may set NODE_ENV=production, or turn install scripts off.
       run: scripts/set-up-sandbox.sh && npm ci --include=dev --ignore-scripts && npm run build
-    - name: Scan, observe and diff
+    - name: Scan, observe, trace and diff
       shell: bash
       run: '"$GITHUB_ACTION_PATH/scripts/check-upgrade.sh"'
       env:

@@ -10,11 +10,6 @@ export function modesOf({ harness, version }: Release): Mode[] {
   );
 }
 
-/** The modes that a release should have. Its observation lists each in `modes` or in `missedModes`. */
-export function modeNamesOf(release: Release): string[] {
-  return modesOf(release).map(({ name }) => name);
-}
-
 export function probesOf({ harness, version }: Release, mode: Mode): Probe[] {
   const firstReleases = Object.entries(mode.probes ?? harness.drive.probes) as [Probe, string][];
   return firstReleases.filter(([, first]) => semver.gte(version, first)).map(([probe]) => probe);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { requireSound } from '../../src/classify/lint/index.js';
 import { parseClassification } from '../../src/classify/load.js';
+import { effectEver } from '../../src/ledger/effects.js';
 import { parseLedger, renderLedger } from '../../src/ledger/format.js';
 import { cli, scratch } from '../support/cli.js';
 import { releasedRoot } from '../support/released.js';
@@ -56,6 +57,19 @@ it('format 2 of a ledger reads, and is written back as it was', () => {
   const ledger = parseLedger(text);
   expect([...ledger.constants.get('ONLY_WINDOWS')]).toEqual(['2.0.0 win32-x64']);
   expect([...ledger.tokens.keys()]).toEqual(['CLAUDE_IN_SCRIPT']);
+  expect(renderLedger(ledger)).toBe(text);
+});
+
+it('format 3 of a ledger reads, and is written back as it was', () => {
+  const text = readFileSync(new URL('samples/3/ledger.json', import.meta.url), 'utf8');
+  const ledger = parseLedger(text);
+  expect(effectEver(ledger, 'CLAUDE_HELD')).toEqual({
+    kinds: ['shed', 'restricts'],
+    shed: ['daemon'],
+    restricts: ["the project's hooks"],
+  });
+  expect([ledger.tried.has('CLAUDE_QUIET'), ledger.switched.has('CLAUDE_QUIET')]).toEqual([true, false]);
+  expect(ledger.builds[1].missedModes).toEqual({ teammate: 'it needs tmux' });
   expect(renderLedger(ledger)).toBe(text);
 });
 

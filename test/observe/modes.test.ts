@@ -1,7 +1,7 @@
 import semver from 'semver';
 import { expect, test } from 'vitest';
 import { HARNESSES, harnessById } from '../../src/harnesses/index.js';
-import { modeNamesOf } from '../../src/observe/modes.js';
+import { modesOf } from '../../src/observe/modes.js';
 
 test.each([
   ['claude', '1.0.9', 'print interactive'],
@@ -10,7 +10,7 @@ test.each([
   ['opencode', '1.2.27', 'run acp launcher'],
   ['opencode', '1.19.5', 'run acp'],
 ])('%s %s has the modes %s', (id, version, names) => {
-  expect(modeNamesOf({ harness: harnessById(id), version })).toEqual(names.split(' '));
+  expect(modesOf({ harness: harnessById(id), version }).map(({ name }) => name)).toEqual(names.split(' '));
 });
 
 test.each(HARNESSES)(

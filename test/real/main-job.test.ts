@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Editor } from '../../src/classify/edit/editor.js';
@@ -10,24 +10,17 @@ import { loadLedgers } from '../../src/ledger/store.js';
 import { rootAt } from '../../src/support/root.js';
 import { writeTogether } from '../../src/support/write.js';
 import { cli, npmAccess, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
-import { treeOf } from '../support/roots.js';
+import { copyOfRoot, treeOf } from '../support/roots.js';
 
 const run = (cwd, ...args) => cli(args, { cwd, env: npmAccess() });
 const ledgers = loadLedgers(rootAt(PROJECT));
-
-function copyOfRoot() {
-  const folder = scratch();
-  for (const part of ['classification', 'extracted', 'generated'])
-    cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
-  return folder;
-}
 
 describe('the committed root', () => {
   it('is what update makes of the newest release in each ledger', () => {
     const root = copyOfRoot();
     const before = treeOf(root);
     const { status, stdout } = run(root, 'update', '--require-observe');
-    expect([status, stdout.match(/; observed$/gm)?.length]).toEqual([0, 4]);
+    expect([status, stdout.match(/; observed\s+in\s+modes/g)?.length]).toEqual([0, 4]);
     expect(treeOf(root)).toEqual(before);
   });
 
@@ -103,9 +96,9 @@ it('plays the upgrade to 2.1.358 in a root that knows only 2.1.337', () => {
   }
   writeTogether(editor.changes(root));
   for (const made of [root.extracted, join(root.generated, 'rules.json')]) rmSync(made, { recursive: true });
-  expect(run(folder, 'update', 'claude@2.1.337').stdout).toContain('The rules start at 1.0.0');
+  expect(run(folder, 'update', 'claude@2.1.337', '--no-trace').stdout).toContain('The rules start at 1.0.0');
 
-  const stopped = run(folder, 'update', 'claude@2.1.358', '--require-observe', '--json');
+  const stopped = run(folder, 'update', 'claude@2.1.358', '--require-observe', '--no-trace', '--json');
   expect(stopped.status).toBe(1);
   const high = JSON.parse(stopped.stdout).findings.filter(({ risk }) => risk === 'high');
   expect(high.length).toBeGreaterThan(0);
@@ -115,9 +108,11 @@ it('plays the upgrade to 2.1.358 in a root that knows only 2.1.337', () => {
   }
   expect(run(folder, 'classify', '--accept-low').status).toBe(0);
 
-  expect(run(folder, 'update', 'claude@2.1.358')).toMatchObject({
+  expect(run(folder, 'update', 'claude@2.1.358', '--no-trace')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('from 1.0.0 to 1.1.0 (minor'),
   });
-  expect(run(folder, 'update', 'claude@2.1.358').stdout).toMatch(/The rules stay at 1\.1\.0\.\nNo file changed/);
+  expect(run(folder, 'update', 'claude@2.1.358', '--no-trace').stdout).toMatch(
+    /The rules stay at 1\.1\.0\.\nNo file changed/,
+  );
 });

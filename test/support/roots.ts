@@ -1,6 +1,6 @@
 // Small made-up scans, classifications and roots.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { parseClassification } from '../../src/classify/load.js';
@@ -8,7 +8,7 @@ import { compileRoot } from '../../src/classify/rules/compile.js';
 import { renderLedger } from '../../src/ledger/format.js';
 import { record } from '../../src/ledger/record.js';
 import { EFFECT_KINDS, effectOf } from '../../src/trace/effects.js';
-import { scratch } from './cli.js';
+import { PROJECT, scratch } from './cli.js';
 
 function idOf(version, { harness = 'claude', platform = 'linux-x64' }) {
   return {
@@ -122,6 +122,13 @@ export function compiledFor(sections, results) {
 export function rootWith(files, results = []) {
   const ledgers = record([], results).map((ledger) => [`extracted/${ledger.harness}.json`, renderLedger(ledger)]);
   return scratch({ 'extracted/.keep': '', ...files, ...Object.fromEntries(ledgers) });
+}
+
+export function copyOfRoot() {
+  const folder = scratch();
+  for (const part of ['classification', 'extracted', 'generated'])
+    cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
+  return folder;
 }
 
 /** A package of Claude Code that is one script. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { harnessById } from '../../../src/harnesses/index.js';
-import { modeNamesOf } from '../../../src/observe/modes.js';
+import { modesOf } from '../../../src/observe/modes.js';
 import { runHarness } from '../../../src/observe/run.js';
 import { cli, npmAccess } from '../../support/cli.js';
 import { prepare } from './sandboxed.js';
@@ -13,7 +13,7 @@ function observed(target) {
 
 function expectEveryMode({ harness, version, modes, missedModes }) {
   expect(missedModes).toEqual({});
-  expect(modes).toEqual(modeNamesOf({ harness: harnessById(harness), version }));
+  expect(modes).toEqual(modesOf({ harness: harnessById(harness), version }).map(({ name }) => name));
 }
 
 /** Names that only one mode plants, which shows that it took effect. */
