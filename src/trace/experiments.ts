@@ -70,9 +70,13 @@ export function refusingExperiment(
   const plainly = switchExperiment(runner, plain, () => []);
   return {
     together,
-    async alone(name) {
-      const reading = await alone(name);
-      const isRefusal = reading.signs.some(isStop) && (await plainly.alone(name)).signs.length === 0;
+    async alone(name, expected = []) {
+      // A harness that hangs is waited for once, and not twice in a row.
+      const [reading, beside] = await Promise.all([
+        alone(name),
+        expected.some(isStop) ? plainly.alone(name) : undefined,
+      ]);
+      const isRefusal = reading.signs.some(isStop) && (beside ?? (await plainly.alone(name))).signs.length === 0;
       return isRefusal ? { ...reading, signs: [REFUSES_TO_START] } : reading;
     },
   };

@@ -37,8 +37,8 @@ export interface Grouping {
 
 const CROWDED_GROUP = 48;
 
-function inPieces(group: readonly string[]): string[][] {
-  const pieces = Math.ceil(group.length / CROWDED_GROUP);
+function inPieces(group: readonly string[], largest: number): string[][] {
+  const pieces = Math.ceil(group.length / largest);
   return Array.from({ length: pieces }, (_, piece) => group.filter((_, at) => at % pieces === piece));
 }
 
@@ -49,7 +49,7 @@ export function roundsOf(names: readonly string[], { largestGroup, earlier, isCr
   const [known, fresh] = [true, false].map((wanted) =>
     names.filter((name) => (earlier?.has(name) ?? false) === wanted),
   );
-  const [once = []] = ifCheaper(partitionsOf(known ?? [], largestGroup).slice(0, 1));
+  const [once = []] = ifCheaper([inPieces(scattered(known ?? []), largestGroup)]);
   const [first = [], ...later] = ifCheaper(partitionsOf(fresh ?? [], largestGroup));
-  return [[...once, ...(isCrowded ? first.flatMap(inPieces) : first)], later.flat()];
+  return [[...once, ...(isCrowded ? first.flatMap((group) => inPieces(group, CROWDED_GROUP)) : first)], later.flat()];
 }

@@ -20,13 +20,17 @@ export interface Request {
   unproven?: readonly string[];
   /** What an earlier trace showed. A name that upset a run then is kept out of the groups, which changes no result. */
   hints?: ReadonlyMap<string, Effect>;
-  /** Names whose hint, or lack of one, stands if one group shows the same again. */
-  settled?: readonly string[];
+  /** Names whose hint, or lack of one, stands if one group shows the same again: with a tracer, and with the value `1`. */
+  settled?: Record<'tried' | 'switched', readonly string[]>;
 }
 
 const ON_A_TERMINAL = ' on a terminal';
 
 const isOfDaemon = ({ detail }: Sign): boolean => detail === 'daemon';
+
+function lonersAmong(names: readonly string[], expected: (name: string) => Sign[]): Map<string, Sign[]> {
+  return new Map(names.map((name) => [name, expected(name)] as const).filter(([, signs]) => signs.length > 0));
+}
 
 export class Passes {
   readonly signs = new Map<string, Sign[]>();
@@ -35,8 +39,6 @@ export class Passes {
   readonly general: Sign[] = [];
   allowed: string[] = [];
   sawDaemon = false;
-  /** Names that upset a run with any value at all. */
-  private readonly upsetting = new Set<string>();
 
   constructor(
     private readonly build: Build,
@@ -47,8 +49,8 @@ export class Passes {
 
   async run(): Promise<void> {
     const plain = await this.runner.baseline(plainScenario(this.build), (a, b) => readFates(a, b, []).signs);
-    await this.tracers(plain);
-    await Promise.all([this.daemon(), this.switches(plain)]);
+    // Side by side, one pass uses the cores while another halves a group or waits for a harness that hangs.
+    await Promise.all([this.tracers(plain), this.daemon(), this.switches(plain)]);
     await this.terminal();
   }
 
@@ -67,6 +69,10 @@ export class Passes {
 
   private hinted(name: string, kinds: readonly EffectKind[]): Sign[] {
     return signsOf(this.request.hints?.get(name), kinds);
+  }
+
+  private stopsWithTracer(name: string): Sign[] {
+    return this.hinted(name, ['stops']).filter(({ detail }) => !/value 1/.test(detail));
   }
 
   private async sift(
@@ -95,30 +101,25 @@ export class Passes {
     }
   }
 
-  private earlier(fate: (name: string) => Sign[]): Map<string, Sign[]> {
-    return new Map(this.request.settled?.map((name) => [name, fate(name)]));
+  private earlier(how: 'tried' | 'switched', fate: (name: string) => Sign[] = () => []): Map<string, Sign[]> {
+    return new Map(this.request.settled?.[how].map((name) => [name, fate(name)]));
   }
 
   private async tracers(plain: Baselined): Promise<void> {
     const { names, unproven } = this.request;
-    const stops = (name: string): Sign[] =>
-      this.hinted(name, ['stops']).filter(({ detail }) => !/value 1/.test(detail));
     const results = await this.sift(
       'with made-up values',
       names,
       tracerExperiment(this.runner, plain, new Set(unproven)),
       {
-        loners: new Map(names.filter((name) => stops(name).length > 0).map((name) => [name, stops(name)])),
-        earlier: this.earlier((name) =>
+        loners: lonersAmong(names, (name) => this.stopsWithTracer(name)),
+        earlier: this.earlier('tried', (name) =>
           this.hinted(name, ['withheld', 'overwritten', 'sent', 'stored']).filter((sign) => !isOfDaemon(sign)),
         ),
       },
     );
     this.general.push(...controlFate(plain.baseline));
-    for (const [name, { signs, said }] of results) {
-      this.add(name, signs, said);
-      if (signs.some((sign) => isStop(sign) || sign.kind === 'disturbs')) this.upsetting.add(name);
-    }
+    for (const [name, { signs, said }] of results) this.add(name, signs, said);
   }
 
   private async daemon(): Promise<void> {
@@ -130,8 +131,8 @@ export class Passes {
       names,
       tracerExperiment(this.runner, daemon, new Set(unproven)),
       {
-        loners: new Map([...this.upsetting].map((name) => [name, this.signs.get(name)?.filter(isStop) ?? []])),
-        earlier: this.earlier((name) => this.hinted(name, ['shed', 'overwritten']).filter(isOfDaemon)),
+        loners: lonersAmong(names, (name) => this.stopsWithTracer(name)),
+        earlier: this.earlier('tried', (name) => this.hinted(name, ['shed', 'overwritten']).filter(isOfDaemon)),
       },
     );
     this.sawDaemon = true;
@@ -148,17 +149,13 @@ export class Passes {
     const fileTools = Object.keys(this.build.harness.trials.fileTools);
     const differences = (a: Outcome, b: Outcome): Sign[] => switchSigns(a, b, fileTools);
     const permissive = await this.runner.baseline(permissiveScenario(this.build), differences);
-    const expected = (name: string): Sign[] => [
-      ...this.hinted(name, ['stops', 'changes', 'restricts']),
-      ...(this.signs.get(name)?.filter(isStop) ?? []),
-    ];
-    const loners = switched.filter((name) => this.upsetting.has(name) || expected(name).length > 0);
     const results = await this.sift(
       'with the value 1',
       switched,
       refusingExperiment(this.runner, { permissive, plain }, differences),
       {
-        loners: new Map(loners.map((name) => [name, expected(name)])),
+        loners: lonersAmong(switched, (name) => this.hinted(name, ['stops', 'changes', 'restricts'])),
+        earlier: this.earlier('switched'),
         isCrowded: !this.request.hints?.size,
       },
     );
@@ -167,20 +164,27 @@ export class Passes {
     for (const [name, { signs, said }] of results) this.add(name, signs, said);
   }
 
-  /** A run on a terminal costs the most, so it is for the names that the harness treats as it does its markers. */
+  /**
+   * A run on a terminal costs the most. It is for the names that the harness treats as it does its markers, and is not made
+   * again for one that showed nothing there.
+   */
   private async terminal(): Promise<void> {
+    const expected = (name: string): Sign[] =>
+      this.hinted(name, ['changes']).filter(({ detail }) => detail.endsWith(ON_A_TERMINAL));
+    const settled = new Set(this.request.settled?.switched);
+    const showedNothing = (name: string): boolean =>
+      settled.has(name) && this.hinted(name, HANDLING_KINDS).length > 0 && expected(name).length === 0;
     const names = this.request.switched.filter(
       (name) =>
         this.has(name, ({ kind }) => HANDLING_KINDS.some((one) => one === kind)) &&
-        !this.has(name, ({ kind, detail }) => kind === 'stops' || kind === 'restricts' || /transcript/.test(detail)),
+        !this.has(name, ({ kind, detail }) => kind === 'stops' || kind === 'restricts' || /transcript/.test(detail)) &&
+        !showedNothing(name),
     );
     const differences = (a: Outcome, b: Outcome): Sign[] => transcriptSigns(a, b, ON_A_TERMINAL);
     const terminal = await this.optional(names.length > 0 ? terminalScenario(this.build) : undefined, differences);
     if (!terminal) return;
-    const expected = (name: string): Sign[] =>
-      this.hinted(name, ['changes']).filter(({ detail }) => detail.endsWith(ON_A_TERMINAL));
     const results = await this.sift('on a terminal', names, switchExperiment(this.runner, terminal, differences), {
-      loners: new Map(names.filter((name) => expected(name).length > 0).map((name) => [name, expected(name)])),
+      loners: lonersAmong(names, expected),
     });
     for (const [name, { signs }] of results) {
       if (signs.some(isStop)) this.addGap(name, 'with the value 1 it took no turn on a terminal');

@@ -7,7 +7,7 @@ export interface Experiment {
   /** A brief run ends at the first request to the model. */
   together(names: readonly string[], brief: boolean): Promise<Reading>;
   /** It waits longer for a harness that seems to hang. */
-  alone(name: string): Promise<Reading>;
+  alone(name: string, expected?: readonly Sign[]): Promise<Reading>;
 }
 
 export interface SiftOptions extends Grouping {
@@ -79,7 +79,7 @@ class Sifting {
   /** A sign must show twice: alone, and in a group before or alone again. */
   private async confirm(name: string, expected: readonly Sign[]): Promise<Result> {
     const read = async (): Promise<Result & { sure: boolean }> => {
-      const { signs, fates, said } = await this.experiment.alone(name);
+      const { signs, fates, said } = await this.experiment.alone(name, expected);
       const sure = signs.every((sign) => hasSign(expected, sign));
       return { signs: [...signs, ...(fates.get(name) ?? [])], said, upsets: signs.length > 0, sure };
     };

@@ -66,6 +66,6 @@ export function upgradeRequest(
     switched: sortedUnique(switched),
     unproven: candidates,
     hints: hintsOf(ledger),
-    settled: old,
+    settled: { tried: old, switched: old.filter((name) => ledger.switched.has(name)) },
   };
 }
