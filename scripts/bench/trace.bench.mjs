@@ -52,6 +52,8 @@ export default async function benchmark() {
   }
 
   const first = await cost(`trace of ${TARGET}, with no earlier trace`, fullRequest(names, undefined), 250);
+  const shipped = loadLedgers(root).find(({ harness }) => harness === build.harness.id);
+  const again = await cost(`trace of ${TARGET}, with the ledger's`, fullRequest(names, shipped), 250);
 
   // The release before is this one less some names, spread evenly.
   const fresh = names.filter((_, index) => index % Math.floor(names.length / NEW_NAMES) === 0).slice(0, NEW_NAMES);
@@ -73,5 +75,5 @@ export default async function benchmark() {
   if (!ledger) throw new Error('nothing was recorded');
   const request = upgradeRequest(compileRoot(loadClassification(root), ledgers), ledger, build.harness, scan);
   const upgrade = await cost(`trace of an upgrade with ${NEW_NAMES} new names`, request, 60);
-  return [first.row, upgrade.row];
+  return [first.row, again.row, upgrade.row];
 }
