@@ -32,3 +32,12 @@ test.each([
   const mode = harnessById('claude').drive.modes.find(({ name }) => name === 'agent-sdk');
   expect(mode.npmPackage(release).version).toBe(sdk);
 });
+
+test.each([
+  ['/bin/codex app-server --listen unix:// --managed-daemon', true],
+  ['/bin/codex app-server --managed-daemon --help', false],
+  ['/bin/codex app-server daemon pid-update-loop', false],
+])("%s is Codex's daemon: %s", (commandLine, isDaemon) => {
+  const mode = harnessById('codex').drive.modes.find(({ daemon }) => daemon);
+  expect(new RegExp(mode.daemon).test(commandLine)).toBe(isDaemon);
+});

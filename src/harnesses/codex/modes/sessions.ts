@@ -27,7 +27,8 @@ export const daemon: Mode = {
   terminal: true,
   releases: `>=${FIRST_WITH_DAEMON}`,
   probes: { ...PROBES, daemon: ALWAYS },
-  daemon: ' app-server .*--managed-daemon',
+  // Before it starts the server, Codex asks for `--help` with the same flag and another environment.
+  daemon: ' app-server (?!.*--help).*--managed-daemon',
   launch: (scene) => launchOnTerminal(scene, []),
 };
 
