@@ -1,9 +1,11 @@
 import { namespaceOwner } from '../../harnesses/index.js';
 import { effectEver } from '../../ledger/effects.js';
 import type { Ledger } from '../../ledger/ledger.js';
+import { HANDLING_KINDS } from '../../trace/effects.js';
 import type { Class, Classification } from '../classification.js';
 import { decisionOn, familyOf, isMarkerClass } from '../lookup.js';
 import type { Finding } from './finding.js';
+import { kinAmong } from './kin.js';
 import { firstWord, shapeOf } from './shapes.js';
 import { type Facts, HIGH, type NameGroup, SIGNALS, type Signal } from './signals.js';
 
@@ -33,8 +35,12 @@ export function rankerFor(
       }));
   // A harness's markers show which other prefixes it uses, besides its namespaces.
   const markerWords = new Set([...ledger.variables.keys()].filter(isMarker).flatMap((name) => firstWord(name) ?? []));
+  const kinOf = kinAmong(ledger.variables.keys());
+  const isMarked = (name: string): boolean =>
+    classOf(name) ? isMarker(name) : HANDLING_KINDS.some((kind) => effectEver(ledger, name).kinds.includes(kind));
 
   return (name) => {
+    const kin = kinOf(name);
     const { evidence = [], observed } = ledger.variables.get(name) ?? {};
     const facts: Facts = {
       name,
@@ -46,6 +52,7 @@ export function rankerFor(
       family: classOf(name) ? undefined : familyOf(classification, name),
       plantings: groupsWith(ledger.plantings, name),
       lists: groupsWith(ledger.lists, name),
+      kin: kin && { ...kin, marked: kin.names.filter(isMarked) },
     };
     const signals = SIGNALS.flatMap((signal) => signal(facts) ?? []).sort((a, b) => b.weight - a.weight);
     const weight = signals.reduce((sum, signal) => sum + signal.weight, 0);

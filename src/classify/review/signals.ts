@@ -3,6 +3,7 @@ import type { LedgerVariable } from '../../ledger/ledger.js';
 import { counted, someOf } from '../../support/text.js';
 import { type Effect, type EffectKind, effectInWords } from '../../trace/effects.js';
 import type { Class, Family } from '../classification.js';
+import type { Kin } from './kin.js';
 import type { NameShape } from './shapes.js';
 
 /** A name whose weights reach this is high-risk. */
@@ -32,12 +33,14 @@ export interface Facts extends Pick<LedgerVariable, 'evidence' | 'observed'> {
   family: Family | undefined;
   plantings: NameGroup[];
   lists: NameGroup[];
+  /** The names that start most like it, and those of them that are markers or are handled like markers. */
+  kin: (Kin & { marked: string[] }) | undefined;
 }
 
 const CHILD_WORDS = { tool: 'the shell tool', hook: 'hooks', mcp: 'MCP servers', daemon: 'its daemon' };
 const HOLDING_WORDS = { 'session-id': "holds the session's id", 'harness-pid': "is the harness's pid" };
 
-/** Below this share of markers, a list mixes them with settings and says little. */
+/** Below this share of markers, a list or a name's kin mixes them with settings and says little. */
 const MARKER_LIST_SHARE = 0.25;
 const NEIGHBOURS = 2;
 
@@ -112,12 +115,20 @@ function listed({ name, own, shape, lists }: Facts): Signal | undefined {
   return signals.sort((a, b) => b.weight - a.weight)[0];
 }
 
+/** Only for a name of which nothing is proven, and whose own words say nothing. */
+function related({ own, shape, kin, evidence }: Facts): Signal | undefined {
+  if (!own || shape || !evidence.includes('literal')) return undefined;
+  if (!kin || kin.marked.length < kin.names.length * MARKER_LIST_SHARE) return undefined;
+  return { weight: HIGH, reason: `starts with ${kin.start}, like ${someOf(kin.marked, 2)}`, suggests: 'identity' };
+}
+
 function shaped({ own, shape, evidence }: Facts): Signal | undefined {
   // Where nothing is proven of a name, its words are all there is to go by.
   const telling = !own ? 1 : evidence.includes('literal') ? HIGH : 3;
   const signals: Record<NameShape, Signal> = {
     credential: { weight: HIGH, reason: 'named like a credential', suggests: own ? 'login' : 'secret' },
     handle: { weight: own ? HIGH : 1, reason: 'named like an id or a handle', suggests: 'identity' },
+    private: { weight: telling, reason: 'named like something private to a program', suggests: 'identity' },
     lineage: { weight: telling, reason: 'its name speaks of a session or its origin', suggests: 'identity' },
     host: { weight: telling, reason: 'its name speaks of a host app', suggests: 'host' },
     'sign-in': { weight: own ? 2 : 1, reason: 'its name speaks of a sign-in', suggests: 'login' },
@@ -127,4 +138,4 @@ function shaped({ own, shape, evidence }: Facts): Signal | undefined {
 }
 
 /** Of two with equal weight, the earlier one suggests the class. */
-export const SIGNALS = [observed, traced, inFamily, shaped, planted, listed, removed];
+export const SIGNALS = [observed, traced, inFamily, shaped, planted, listed, related, removed];
