@@ -3,7 +3,7 @@
 package envrules
 
 // RulesVersion is the version of the rules.
-const RulesVersion = "1.1.0"
+const RulesVersion = "1.2.0"
 
 const Claude Agent = "claude"
 const Codex Agent = "codex"
@@ -182,6 +182,7 @@ var names = []rule{
 	{"CLAUDE_CODE_ATTACHMENTS_BY_PATH", "host", "Declare what the host app displays itself (MCP apps, notifications, notices, attached files). Claude Code withholds them from children, whose output would wait on a display that they don't have.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST", "host", "Says that updates are off because the host ships its own copy. Claude Code strips it for children; DISABLE_AUTOUPDATER is the user's switch, and passes.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_AWAIT_FIRST_MESSAGE", "host", "Make a session that a host started early hold back until the host speaks. With no host, an heir never begins.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
+	{"CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO", "config", "Holds a Remote Control session to auto mode. In a trace, Claude Code with it ignores --dangerously-skip-permissions and refuses the command, so a nested run that lost it would be freer than its parent.", []drop{}},
 	{"CLAUDE_CODE_CCR_AFFINITY_KEY", "identity", "Routes one cloud session's requests to its server. Remote Control clears it for the sessions that it starts, which have routes of their own.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_CHILD_NOTES_DIR", "identity", "A folder named for the parent's session id, in which a nested Claude Code leaves notes for that session. An unrelated agent would report to a session that never started it.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_CHILD_SESSION", "identity", "Planted in tool shells and hooks. An interactive Claude Code that inherits it takes itself for a nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
@@ -228,8 +229,6 @@ var names = []rule{
 	{"CLAUDE_CODE_HOST_GUARDS_ARTIFACTS_MCP", "host", "Say that the host takes on part of the work for artifacts and served settings. Claude Code keeps them from its children, for which nobody does that work.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_HOST_HONORS_DEFAULT_TO_NO_IN_DIFF", "host", "Promises about how the host's permission prompts behave. Claude Code relaxes its own checks on the strength of them, which is wrong under any other prompt.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_HOST_HYBRID_ORGANIZATION_UUID", "host", "The organisation that the desktop app signed in to while a third party serves the model. It counts only under that app's entry point, and is the app's account, not the heir's.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
-	{"CLAUDE_CODE_HOST_KEEPS_ROUTE", "host", "A host's order that settings may not change the route or the variables that it launched with. Claude Code leaves them out of its daemon, where they would freeze every later job's settings.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
-	{"CLAUDE_CODE_HOST_KEPT_ENV", "host", "A host's order that settings may not change the route or the variables that it launched with. Claude Code leaves them out of its daemon, where they would freeze every later job's settings.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_HOST_NARROWS_SERVED_SETTINGS", "host", "Say that the host takes on part of the work for artifacts and served settings. Claude Code keeps them from its children, for which nobody does that work.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_HOST_OWNED_CONFIG_DIR", "host", "Say that a launcher made the session's configuration folder and environment, which Claude Code then trusts or resets without asking. That is no longer so once another program has passed them on.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},
 	{"CLAUDE_CODE_HOST_OWNED_SPAWN_ENV", "host", "Say that a launcher made the session's configuration folder and environment, which Claude Code then trusts or resets without asking. That is no longer so once another program has passed them on.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}}}},

@@ -255,4 +255,4 @@ exports.explainEnv = bound.explainEnv;
 exports.classify = bound.classify;
 exports.detectAgent = bound.detectAgent;
 exports.composeMasks = runtime.composeMasks;
-exports.RULES_VERSION = "1.1.0";
+exports.RULES_VERSION = "1.2.0";

@@ -439,6 +439,8 @@ exports.compact = '{\
 {"rule":{"class":"host","harness":"claude","reason":"Make a session that a host started early hold back until the host speaks. With no host, an heir never begins.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_AWAIT_FIRST_MESSAGE",\
 "CLAUDE_CODE_HOST_STARTED_AHEAD"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Holds a Remote Control session to auto mode. In a trace, Claude Code with it ignores --dangerously-skip-permissions and refuses the command, so a nested run that lost it would be freer than its parent.","drops":[]},"names":[\
+"CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO"]},\
 {"rule":{"class":"identity","harness":"claude","reason":"Routes one cloud session\'s requests to its server. Remote Control clears it for the sessions that it starts, which have routes of their own.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CCR_AFFINITY_KEY"]},\
 {"rule":{"class":"identity","harness":"claude","reason":"A folder named for the parent\'s session id, in which a nested Claude Code leaves notes for that session. An unrelated agent would report to a session that never started it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
@@ -511,9 +513,6 @@ exports.compact = '{\
 "CLAUDE_CODE_HOST_GATEWAY_LINEAGE"]},\
 {"rule":{"class":"host","harness":"claude","reason":"The organisation that the desktop app signed in to while a third party serves the model. It counts only under that app\'s entry point, and is the app\'s account, not the heir\'s.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_HYBRID_ORGANIZATION_UUID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host\'s order that settings may not change the route or the variables that it launched with. Claude Code leaves them out of its daemon, where they would freeze every later job\'s settings.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_KEEPS_ROUTE",\
-"CLAUDE_CODE_HOST_KEPT_ENV"]},\
 {"rule":{"class":"host","harness":"claude","reason":"Say that a launcher made the session\'s configuration folder and environment, which Claude Code then trusts or resets without asking. That is no longer so once another program has passed them on.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_OWNED_CONFIG_DIR",\
 "CLAUDE_CODE_HOST_OWNED_SPAWN_ENV"]},\
@@ -1620,8 +1619,6 @@ exports.passing = '[\
 "PIP_PROXY",\
 "PLAYWRIGHT_BROWSERS_PATH",\
 "PLENV_ROOT",\
-"PLUGIN_DATA",\
-"PLUGIN_ROOT",\
 "POSITRON",\
 "POSIXLY_CORRECT",\
 "POWERSHELL",\
@@ -2036,7 +2033,6 @@ exports.passing = '[\
 "CLAUDE_CHROME_PAIRED_DEVICE_ID",\
 "CLAUDE_CLIENT_PRESENCE_FILE",\
 "CLAUDE_CODE_ACCESSIBILITY",\
-"CLAUDE_CODE_ACCOUNT_AUTO_COMPACT_WINDOWS",\
 "CLAUDE_CODE_ACCOUNT_CONTENT_VIA_SESSION",\
 "CLAUDE_CODE_ACT_DONT_REDERIVE",\
 "CLAUDE_CODE_ADDITIONAL_PROTECTION",\
@@ -2322,7 +2318,6 @@ exports.passing = '[\
 "CLAUDE_CODE_ENABLE_XAA",\
 "CLAUDE_CODE_EVAL_REVIEW",\
 "CLAUDE_CODE_EXIT_AFTER_FIRST_RENDER",\
-"CLAUDE_CODE_EXIT_CAUSE_ON_STDERR",\
 "CLAUDE_CODE_EXPERIMENTAL_MCP_EVENTS",\
 "CLAUDE_CODE_EXPERIMENTAL_OBSERVER_AGENTS",\
 "CLAUDE_CODE_EXTRA_METADATA",\
@@ -2341,7 +2336,6 @@ exports.passing = '[\
 "CLAUDE_CODE_FORCE_FULL_LOGO",\
 "CLAUDE_CODE_FORCE_MEMORY_SURVEY",\
 "CLAUDE_CODE_FORCE_MID_CONVERSATION_SYSTEM",\
-"CLAUDE_CODE_FORCE_PROMPT_REFRESH_VERSION",\
 "CLAUDE_CODE_FORCE_RC_LONG_TURN_NUDGE",\
 "CLAUDE_CODE_FORCE_SESSION_PERSISTENCE",\
 "CLAUDE_CODE_FORCE_STRIKETHROUGH",\
@@ -2373,7 +2367,6 @@ exports.passing = '[\
 "CLAUDE_CODE_GZIP_REQUEST_BODIES",\
 "CLAUDE_CODE_GZIP_REQUEST_BODY_BLOCKS",\
 "CLAUDE_CODE_GZIP_REQUEST_BODY_LEVEL",\
-"CLAUDE_CODE_HAD_REPO_FILTER",\
 "CLAUDE_CODE_HANDBACK_PROVENANCE",\
 "CLAUDE_CODE_HARBOR_KITE",\
 "CLAUDE_CODE_HARBOR_KITE_CLOUD",\
@@ -2399,7 +2392,6 @@ exports.passing = '[\
 "CLAUDE_CODE_INCLUDE_PARTIAL_MESSAGES",\
 "CLAUDE_CODE_INDEXED_SALAMANDER",\
 "CLAUDE_CODE_INLINE_TOOLS",\
-"CLAUDE_CODE_INPUT_WAITS_FOR_AUTO_MODE",\
 "CLAUDE_CODE_INTERACTIVE_INIT",\
 "CLAUDE_CODE_INTRO_FRAME",\
 "CLAUDE_CODE_INVESTIGATE_FIRST",\
@@ -2435,7 +2427,6 @@ exports.passing = '[\
 "CLAUDE_CODE_MCP_PREWAIT_SERVERS_MS_BY_NAME",\
 "CLAUDE_CODE_MCP_SERVE_GARBAGE_COLLECTIONS",\
 "CLAUDE_CODE_MCP_SERVE_INTERFACE_MIN_VERSION",\
-"CLAUDE_CODE_MCP_SERVE_START_REPOS",\
 "CLAUDE_CODE_MCP_START_AFTER_RESUME_LOAD",\
 "CLAUDE_CODE_MCP_TASK_ROUND_BACKGROUND_MS",\
 "CLAUDE_CODE_MCP_TOOL_DISCOVERY",\
@@ -2473,17 +2464,14 @@ exports.passing = '[\
 "CLAUDE_CODE_PARKED_PERMISSION_WAIT_MS",\
 "CLAUDE_CODE_PARKED_RUN_BEFORE_CLEAR",\
 "CLAUDE_CODE_PARKED_STOP_RETIRES",\
-"CLAUDE_CODE_PARKED_WAITS_FOR_PERSON",\
 "CLAUDE_CODE_PARSED_WILLOW",\
 "CLAUDE_CODE_PEPPY_STARLIGHT",\
 "CLAUDE_CODE_PERFETTO_TRACE",\
 "CLAUDE_CODE_PERFETTO_WRITE_INTERVAL_S",\
 "CLAUDE_CODE_PERFORCE_MODE",\
-"CLAUDE_CODE_PERMISSION_ASKS_REACH_PERSON",\
 "CLAUDE_CODE_PER_TURN_TIMING",\
 "CLAUDE_CODE_PEWTER_OWL",\
 "CLAUDE_CODE_PEWTER_OWL_TOOL",\
-"CLAUDE_CODE_PICKED_PROJECT",\
 "CLAUDE_CODE_PLAN_MODE_INTERVIEW_PHASE",\
 "CLAUDE_CODE_PLAN_V2_AGENT_COUNT",\
 "CLAUDE_CODE_PLAN_V2_EXPLORE_AGENT_COUNT",\
@@ -2514,7 +2502,6 @@ exports.passing = '[\
 "CLAUDE_CODE_RC_PERMISSION_NUDGE",\
 "CLAUDE_CODE_REFUSAL_FALLBACK_CATCH_ALL",\
 "CLAUDE_CODE_RELOAD_LOCAL_NETWORK_RULES",\
-"CLAUDE_CODE_REMOTE_CONNECTOR_LIMITS_SENT",\
 "CLAUDE_CODE_REMOTE_MEMORY_DIR",\
 "CLAUDE_CODE_REMOTE_RAW_EVENTS_FILE",\
 "CLAUDE_CODE_REMOTE_SEND_KEEPALIVES",\
@@ -2522,9 +2509,7 @@ exports.passing = '[\
 "CLAUDE_CODE_REMOTE_TOOLS_ADOPT_MCP",\
 "CLAUDE_CODE_REMOTE_TOOLS_ASK_SEATS",\
 "CLAUDE_CODE_REMOTE_TOOLS_CALLER_SESSIONS_MAX",\
-"CLAUDE_CODE_REMOTE_TOOLS_CHAT_TOOLS",\
 "CLAUDE_CODE_REMOTE_TOOLS_JUMP_QUEUE",\
-"CLAUDE_CODE_REMOTE_TOOLS_LINKED_MACHINE",\
 "CLAUDE_CODE_REMOTE_TOOLS_POLICY",\
 "CLAUDE_CODE_REMOTE_TOOLS_SERVE",\
 "CLAUDE_CODE_REMOTE_TOOLS_SESSION_CHANNEL",\
@@ -2548,7 +2533,6 @@ exports.passing = '[\
 "CLAUDE_CODE_RETRY_WATCHDOG_SCOPE",\
 "CLAUDE_CODE_RETRY_WATCHDOG_USAGE_LIMIT_RECHECK_MS",\
 "CLAUDE_CODE_RIPPLING_TULIP",\
-"CLAUDE_CODE_RUNS_UNTRUSTED_CODE",\
 "CLAUDE_CODE_RUSTLING_PIXEL",\
 "CLAUDE_CODE_SANDBOX_LEAVE_DENIES_TO_SRT_WIN",\
 "CLAUDE_CODE_SANDBOX_LEAVE_PARENT_FOLDERS_ALONE",\
@@ -2586,7 +2570,6 @@ exports.passing = '[\
 "CLAUDE_CODE_SLOW_OPERATION_THRESHOLD_MS",\
 "CLAUDE_CODE_SNAPPY_PELICAN",\
 "CLAUDE_CODE_SORTED_OTTER",\
-"CLAUDE_CODE_SPEND_TAGS_ORGANIZATION",\
 "CLAUDE_CODE_SQUISHY_NEWT",\
 "CLAUDE_CODE_STALL_TIMEOUT_MS_FOR_TESTING",\
 "CLAUDE_CODE_STARTUP_FAILURE_RESULTS",\
@@ -2604,7 +2587,6 @@ exports.passing = '[\
 "CLAUDE_CODE_SUBAGENT_PROMPT_CACHE_TTL",\
 "CLAUDE_CODE_SUBAGENT_PROMPT_SNAPSHOT",\
 "CLAUDE_CODE_SUPPRESS_SESSION_ATTRIBUTION",\
-"CLAUDE_CODE_SWITCH_MODELS",\
 "CLAUDE_CODE_SYNC_PLUGINS",\
 "CLAUDE_CODE_SYNC_PLUGINS_BUFFERED_DOWNLOAD",\
 "CLAUDE_CODE_SYNC_PLUGINS_DOWNLOAD_STALL_MS",\
@@ -2715,7 +2697,6 @@ exports.passing = '[\
 "CLAUDE_MOCK_HEADERLESS_429",\
 "CLAUDE_PACKAGE_INDEX_URL",\
 "CLAUDE_PREVIEW_CLASSIFIER_FLOOR",\
-"CLAUDE_PROJECT_READS_ONLY",\
 "CLAUDE_PTY_HEARTBEAT_MS",\
 "CLAUDE_PTY_ORPHAN_CHECK_MS",\
 "CLAUDE_PTY_RECORD",\
@@ -2729,10 +2710,7 @@ exports.passing = '[\
 "CLAUDE_RUNNER_FAIL_FAST_FETCH",\
 "CLAUDE_RUNNER_FETCH_DEPTH",\
 "CLAUDE_RUNNER_FETCH_SERVER_PROGRESS_CAP_MS",\
-"CLAUDE_RUNNER_GIT_REPLY_CHECK_SAID",\
-"CLAUDE_RUNNER_NO_REPOSITORY_FOLDER",\
 "CLAUDE_RUNNER_NO_UPDATE",\
-"CLAUDE_RUNNER_PROJECT_SETTINGS",\
 "CLAUDE_RUNNER_SKIP_GIT_VERIFY",\
 "CLAUDE_RUNNER_STALL_GIVEUP",\
 "CLAUDE_RUNNER_TRUST_CANONICAL_PREWARM",\
@@ -3005,7 +2983,6 @@ exports.passing = '[\
 "CODE_ASSIST_API_VERSION",\
 "CODE_ASSIST_ENDPOINT",\
 "GEMINI_API_HEADERS_TIMEOUT_MS",\
-"GEMINI_API_KEY_AUTH_MECHANISM",\
 "GEMINI_CLI_ACTIVE_APPROVAL_MODE",\
 "GEMINI_CLI_ACTIVITY_LOG_TARGET",\
 "GEMINI_CLI_AGENT_DURATION_MS",\
@@ -3205,10 +3182,8 @@ exports.passing = '[\
 "GEMINI_CLI_USE_COMPUTE_ADC",\
 "GEMINI_CLI_VERSION",\
 "GEMINI_CLI_WEB_FETCH_FALLBACK_REASON",\
-"GEMINI_CONTEXT_CALIBRATE_TOKEN_CALCULATIONS",\
 "GEMINI_CONTEXT_TRACE_DIR",\
 "GEMINI_DEBUG_LOG_FILE",\
-"GEMINI_DEFAULT_AUTH_TYPE",\
 "GEMINI_EVENT_LOOP_MONITOR_ENABLED",\
 "GEMINI_EXP",\
 "GEMINI_FORCE_ENCRYPTED_FILE_STORAGE",\
@@ -3229,7 +3204,6 @@ exports.passing = '[\
 "GEMINI_TELEMETRY_OUTFILE",\
 "GEMINI_TELEMETRY_TARGET",\
 "GEMINI_TELEMETRY_TRACES_ENABLED",\
-"GEMINI_TELEMETRY_USE_CLI_AUTH",\
 "GEMINI_TELEMETRY_USE_COLLECTOR",\
 "GEMINI_WRITE_SYSTEM_MD",\
 "SANDBOX_ENV",\
@@ -3375,6 +3349,11 @@ exports.passing = '[\
 "CLAUDE_CODE_3P_PROBE_WROTE_SONNET_DEFAULT",\
 "CLAUDE_CODE_3P_SEEDED_OPUS_DEFAULT",\
 "CLAUDE_CODE_3P_SEEDED_SONNET_DEFAULT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, settings for one run\'s model, prompt or exit message. A trace shows that Claude Code keeps them from its children, so one that is present was most likely set on purpose.","drops":[]},"names":[\
+"CLAUDE_CODE_ACCOUNT_AUTO_COMPACT_WINDOWS",\
+"CLAUDE_CODE_EXIT_CAUSE_ON_STDERR",\
+"CLAUDE_CODE_FORCE_PROMPT_REFRESH_VERSION",\
+"CLAUDE_CODE_SWITCH_MODELS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A documented switch for reading instructions from added folders, which runners turn on by default.","drops":[]},"names":[\
 "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The --agent option copies the agent\'s name here, for the list of running sessions. An heir is at worst listed under that name.","drops":[]},"names":[\
@@ -3603,6 +3582,16 @@ exports.passing = '[\
 "CLAUDE_CODE_GB_DISK_CACHE_WHEN_TELEMETRY_OFF"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Asks Claude Code to keep a garbage collection setting from its children. It deletes both names at start, so only a launcher\'s own can arrive.","drops":[]},"names":[\
 "CLAUDE_CODE_GC_TIMER_FOR_THIS_PROCESS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, what a cloud worker or a runner tells the one session that it starts. A trace shows that Claude Code keeps them from its children or its daemon. It does that with restrictions too, and no source tells these apart.","drops":[]},"names":[\
+"CLAUDE_CODE_HAD_REPO_FILTER",\
+"CLAUDE_CODE_MCP_SERVE_START_REPOS",\
+"CLAUDE_CODE_PICKED_PROJECT",\
+"CLAUDE_CODE_REMOTE_CONNECTOR_LIMITS_SENT",\
+"CLAUDE_CODE_REMOTE_TOOLS_CHAT_TOOLS",\
+"CLAUDE_CODE_REMOTE_TOOLS_LINKED_MACHINE",\
+"CLAUDE_RUNNER_GIT_REPLY_CHECK_SAID",\
+"CLAUDE_RUNNER_NO_REPOSITORY_FOLDER",\
+"CLAUDE_RUNNER_PROJECT_SETTINGS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Runs function hooks on the main thread. The plugin test command sets it for itself, and it changes only where hooks run.","drops":[]},"names":[\
 "CLAUDE_CODE_HOOKS_SAME_THREAD"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Probably a host\'s word on routing. They came after the last release with source and no run planted them, so neither who sets them nor whether a child needs them to reach its model is known.","drops":[]},"names":[\
@@ -3622,6 +3611,9 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"The sandbox sets them to its proxies\' ports. \\"Host\\" here means the machine outside, and these proxies are a child\'s only way to the network too.","drops":[]},"names":[\
 "CLAUDE_CODE_HOST_HTTP_PROXY_PORT",\
 "CLAUDE_CODE_HOST_SOCKS_PROXY_PORT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A host\'s order that settings may not change the route or the variables that it launched with. In a trace, the first keeps a project\'s settings from redirecting the model\'s URL. Claude Code hands both on when it relaunches itself in tmux.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_KEEPS_ROUTE",\
+"CLAUDE_CODE_HOST_KEPT_ENV"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose short names for temporary folders. A host may set them, but Claude Code hands the first to its jobs so that they agree on paths, and neither needs a host.","drops":[]},"names":[\
 "CLAUDE_CODE_HOST_SHORT_SCRATCHPAD",\
 "CLAUDE_CODE_HOST_SHORT_TEMP_DIRS"]},\
@@ -3639,6 +3631,8 @@ exports.passing = '[\
 "CLAUDE_CODE_REMOTE_STALL_CHECK_INTERVAL_MS",\
 "CLAUDE_CODE_STREAM_TIMER_SLACK_MS",\
 "CLAUDE_CODE_UNWATCHED_REPLY_HOLD_MS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Makes a session wait for auto mode before it takes input; with it, a run in print mode ends without an answer. Claude Code keeps it from its children. It may be a restriction, and no source says, so it passes.","drops":[]},"names":[\
+"CLAUDE_CODE_INPUT_WAITS_FOR_AUTO_MODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Says how Claude Code was installed. Recent builds list it but don\'t read it.","drops":[]},"names":[\
 "CLAUDE_CODE_INSTALLED_VIA_NPM_WRAPPER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Seem to mark a shell that the desktop app opened. No source shows what reads them, or that inheriting them matters.","drops":[]},"names":[\
@@ -3687,6 +3681,9 @@ exports.passing = '[\
 "CLAUDE_SSH_RUN_DIR"]},\
 {"rule":{"class":"config","harness":"claude","reason":"By its name, a switch for where the first system message goes in a request. No source has it.","drops":[]},"names":[\
 "CLAUDE_CODE_OPENING_SYSTEM_TURN_IN_SYSTEM"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, a launcher\'s word on whether a person answers one session. A trace shows that Claude Code keeps them from its own children, so they seldom reach an heir. No harm of inheriting them is known.","drops":[]},"names":[\
+"CLAUDE_CODE_PARKED_WAITS_FOR_PERSON",\
+"CLAUDE_CODE_PERMISSION_ASKS_REACH_PERSON"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Limit a session\'s tools, or its use of personal settings and hooks, with the advice shown for that. Dropping them would let a child out of a limit that its launcher chose.","drops":[]},"names":[\
 "CLAUDE_CODE_PERSONAL_CONFIG_FIX",\
 "CLAUDE_CODE_PERSONAL_HOOKS_OFF",\
@@ -3753,6 +3750,9 @@ exports.passing = '[\
 "CLAUDE_CODE_RUNNER_FORWARDER_ORIGIN",\
 "CLAUDE_CODE_RUNNER_MODEL_BETAS",\
 "CLAUDE_RUNNER_GIT_HELPER"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, limits on what a session may do. Claude Code keeps the first from its children and the second from its daemon. No source shows their use, and a lost limit is worse than an inherited one.","drops":[]},"names":[\
+"CLAUDE_CODE_RUNS_UNTRUSTED_CODE",\
+"CLAUDE_PROJECT_READS_ONLY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Set by the user, or by the --bare and --safe-mode options, to start without hooks, plugins and the like. Claude Code clears them for its daemon, but they are documented settings.","drops":[]},"names":[\
 "CLAUDE_CODE_SAFE_MODE",\
 "CLAUDE_CODE_SIMPLE"]},\
@@ -3776,6 +3776,8 @@ exports.passing = '[\
 "CLAUDE_CODE_SKIP_VERTEX_AUTH"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s switch for saving no history. Claude Code clears it for jobs, which must be resumable, but dropping it would write what the user wanted unwritten.","drops":[]},"names":[\
 "CLAUDE_CODE_SKIP_PROMPT_HISTORY"]},\
+{"rule":{"class":"config","harness":"claude","reason":"In runs of 2.1.358 a lead hands it to its teammate as it does the spend tags, empty where it has none. It seems to say whose tags they are; no source confirms that, and it names no session.","drops":[]},"names":[\
+"CLAUDE_CODE_SPEND_TAGS_ORGANIZATION"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Named like the markers that describe a nested run\'s parent. No source shows them, and no run planted them.","drops":[]},"names":[\
 "CLAUDE_CODE_STARTER_HOLDS_CHAT_TEXT",\
 "CLAUDE_CODE_STARTER_RETRY_SAVINGS"]},\
@@ -3915,7 +3917,6 @@ exports.passing = '[\
 "CODEX_APP_SERVER_LOGIN_CLIENT_ID",\
 "CODEX_APP_SERVER_LOGIN_ISSUER",\
 "CODEX_AUTHAPI_BASE_URL",\
-"CODEX_CA_CERTIFICATE",\
 "CODEX_DAEMON_JUNCTION_LINK",\
 "CODEX_DAEMON_JUNCTION_TARGET",\
 "CODEX_EXEC_SERVER_EXIT_ON_STDIN_CLOSE",\
@@ -3944,6 +3945,8 @@ exports.passing = '[\
 "CODEX_WINDOWS_REGISTERED_CORE",\
 "CODEX_WINDOWS_SANDBOX_PACKAGE_FAMILY",\
 "CODEX_WINDOWS_SANDBOX_PROXY_PORTS"]},\
+{"rule":{"class":"config","harness":"codex","reason":"The user\'s own root certificates. In a trace Codex hands its MCP servers another value for a relative path, but a child needs the same roots to reach its model.","drops":[]},"names":[\
+"CODEX_CA_CERTIFICATE"]},\
 {"rule":{"class":"config","harness":"codex","reason":"Only the Windows build has them, and by their names they tell the background server how it will be stopped. Whether they reach its children is not known, so they pass.","drops":[]},"names":[\
 "CODEX_DAEMON_SHUTDOWN_FILE",\
 "CODEX_DAEMON_SHUTDOWN_SOCKET"]},\
@@ -4107,6 +4110,11 @@ exports.passing = '[\
 "PSEXECUTIONPOLICYPREFERENCE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Makes Claude Code treat the terminal as an editor\'s. It is cleared for jobs, which have another terminal, but only a user sets it.","drops":[]},"names":[\
 "FORCE_CODE_TERMINAL"]},\
+{"rule":{"class":"config","harness":"gemini","reason":"Plain settings. Gemini CLI keeps them from its MCP servers only because their names hold KEY, TOKEN or AUTH.","drops":[]},"names":[\
+"GEMINI_API_KEY_AUTH_MECHANISM",\
+"GEMINI_CONTEXT_CALIBRATE_TOKEN_CALCULATIONS",\
+"GEMINI_DEFAULT_AUTH_TYPE",\
+"GEMINI_TELEMETRY_USE_CLI_AUTH"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"Carries a chosen sign-in method across one relaunch. Gemini CLI deletes it on reading, so only a user\'s own value can be inherited.","drops":[]},"names":[\
 "GEMINI_CLI_AUTH_OVERRIDE"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"A label for telemetry that users and wrappers choose. It changes no behaviour.","drops":[]},"names":[\
@@ -4325,6 +4333,9 @@ exports.passing = '[\
 {"rule":{"class":"config","reason":"Harnesses add their helpers\' folders to it. No child can run without it.","drops":[]},"names":[\
 "PATH",\
 "Path"]},\
+{"rule":{"class":"config","harness":"codex","reason":"Codex tells a plugin\'s hook where that plugin\'s folders are, and sets both anew for each hook. Any program may use such plain names, and no run shows harm from an inherited one, so they pass.","drops":[]},"names":[\
+"PLUGIN_DATA",\
+"PLUGIN_ROOT"]},\
 {"rule":{"class":"config","reason":"Claude Code sets these so that Python prints UTF-8, and ignores the user\'s packages in its own helpers.","drops":[]},"names":[\
 "PYTHONIOENCODING",\
 "PYTHONNOUSERSITE"]},\

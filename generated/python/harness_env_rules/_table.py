@@ -4,7 +4,7 @@ from typing import Literal
 
 from ._rule import Drop, Launch, Rule
 
-RULES_VERSION = "1.1.0"
+RULES_VERSION = "1.2.0"
 
 Agent = Literal["claude", "codex", "gemini", "opencode", "unknown", "daemon"]
 Policy = Literal["strict", "subscription", "residue"]
@@ -171,6 +171,7 @@ NAMES: dict[str, Rule] = {
     "CLAUDE_CODE_ATTACHMENTS_BY_PATH": Rule("host", "Declare what the host app displays itself (MCP apps, notifications, notices, attached files). Claude Code withholds them from children, whose output would wait on a display that they don't have.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST": Rule("host", "Says that updates are off because the host ships its own copy. Claude Code strips it for children; DISABLE_AUTOUPDATER is the user's switch, and passes.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_AWAIT_FIRST_MESSAGE": Rule("host", "Make a session that a host started early hold back until the host speaks. With no host, an heir never begins.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
+    "CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO": Rule("config", "Holds a Remote Control session to auto mode. In a trace, Claude Code with it ignores --dangerously-skip-permissions and refuses the command, so a nested run that lost it would be freer than its parent.", []),
     "CLAUDE_CODE_CCR_AFFINITY_KEY": Rule("identity", "Routes one cloud session's requests to its server. Remote Control clears it for the sessions that it starts, which have routes of their own.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_CHILD_NOTES_DIR": Rule("identity", "A folder named for the parent's session id, in which a nested Claude Code leaves notes for that session. An unrelated agent would report to a session that never started it.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_CHILD_SESSION": Rule("identity", "Planted in tool shells and hooks. An interactive Claude Code that inherits it takes itself for a nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
@@ -217,8 +218,6 @@ NAMES: dict[str, Rule] = {
     "CLAUDE_CODE_HOST_GUARDS_ARTIFACTS_MCP": Rule("host", "Say that the host takes on part of the work for artifacts and served settings. Claude Code keeps them from its children, for which nobody does that work.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_HOST_HONORS_DEFAULT_TO_NO_IN_DIFF": Rule("host", "Promises about how the host's permission prompts behave. Claude Code relaxes its own checks on the strength of them, which is wrong under any other prompt.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_HOST_HYBRID_ORGANIZATION_UUID": Rule("host", "The organisation that the desktop app signed in to while a third party serves the model. It counts only under that app's entry point, and is the app's account, not the heir's.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
-    "CLAUDE_CODE_HOST_KEEPS_ROUTE": Rule("host", "A host's order that settings may not change the route or the variables that it launched with. Claude Code leaves them out of its daemon, where they would freeze every later job's settings.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
-    "CLAUDE_CODE_HOST_KEPT_ENV": Rule("host", "A host's order that settings may not change the route or the variables that it launched with. Claude Code leaves them out of its daemon, where they would freeze every later job's settings.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_HOST_NARROWS_SERVED_SETTINGS": Rule("host", "Say that the host takes on part of the work for artifacts and served settings. Claude Code keeps them from its children, for which nobody does that work.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_HOST_OWNED_CONFIG_DIR": Rule("host", "Say that a launcher made the session's configuration folder and environment, which Claude Code then trusts or resets without asking. That is no longer so once another program has passed them on.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
     "CLAUDE_CODE_HOST_OWNED_SPAWN_ENV": Rule("host", "Say that a launcher made the session's configuration folder and environment, which Claude Code then trusts or resets without asking. That is no longer so once another program has passed them on.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], None, [], [], [])]),
