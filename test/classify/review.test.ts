@@ -115,3 +115,38 @@ it('does not forget an undecided name of a build that is not under review', () =
   const compiled = compiledFor({}, [older, newer]);
   expect(reviewRest(compiled, [reviewBuild(compiled, newer)])).toMatchObject([{ findings: [{ name: 'OLD' }] }]);
 });
+
+describe('a name of which nothing is proven', () => {
+  const rank = (name, others = [], evidence = 'literal') => {
+    const entries = [...KNOWN.entries, marker('CLAUDE_CODE_OTTER_DEN')];
+    const variables = { ...MARKERS, ...Object.fromEntries(others.map((other) => [other, 'literal'])), [name]: evidence };
+    return findingsOf({ entries }, [scanned('1.0.0', variables)])[name];
+  };
+  const kin = (count) => Array.from({ length: count }, (_, index) => `CLAUDE_CODE_OTTER_FISH${index}`);
+
+  it.each([
+    ['__CLAUDE_BURROW', 'private'],
+    ['CLAUDE_CODE_RESTARTED_FROM', 'its origin'],
+    ['CLAUDE_CODE_BURROW_KEY', 'a handle'],
+    ['CLAUDE_CODE_DESKTOP_URL', 'a host app'],
+  ])('%s ranks high by its words', (name, reason) => {
+    expect(rank(name)).toMatchObject({ risk: 'high', reasons: [expect.stringContaining(reason)] });
+  });
+
+  it.each(['_BURROW', 'CLAUDE_CODE_BURROW_URL', '__CLAUDE_DISABLE_BURROW'])('%s ranks low', (name) => {
+    expect(rank(name).risk).toBe('low');
+  });
+
+  it('ranks high where a quarter of the names that start like it are markers', () => {
+    expect(rank('CLAUDE_CODE_OTTER_PUP', ['CLAUDE_CODE_OTTER_DEN', ...kin(3)])).toMatchObject({
+      risk: 'high',
+      reasons: ['starts with CLAUDE_CODE_OTTER_, like CLAUDE_CODE_OTTER_DEN'],
+    });
+    expect(rank('CLAUDE_CODE_OTTER_PUP', ['CLAUDE_CODE_OTTER_DEN', ...kin(4)]).risk).toBe('low');
+  });
+
+  it('does not go by its kin where it is named like a setting, or a use is proven', () => {
+    expect(rank('CLAUDE_CODE_OTTER_TIMEOUT', ['CLAUDE_CODE_OTTER_DEN']).risk).toBe('low');
+    expect(rank('CLAUDE_CODE_OTTER_PUP', ['CLAUDE_CODE_OTTER_DEN'], 'read').risk).toBe('low');
+  });
+});
