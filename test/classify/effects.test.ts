@@ -153,7 +153,7 @@ describe('an upgrade', () => {
       names: ['CLAUDE_MIDDLE', 'CLAUDE_NEW', 'CLAUDE_PID', 'CLAUDE_SETTING', 'NEW_ENUM'],
       switched: ['CLAUDE_MIDDLE', 'CLAUDE_NEW', 'CLAUDE_PID', 'NEW_ENUM'],
       unproven: ['NEW_ENUM'],
-      settled: ['CLAUDE_SETTING', 'CLAUDE_PID'],
+      settled: { tried: ['CLAUDE_SETTING', 'CLAUDE_PID'], switched: ['CLAUDE_SETTING', 'CLAUDE_PID'] },
     });
   });
 

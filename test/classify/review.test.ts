@@ -119,7 +119,11 @@ it('does not forget an undecided name of a build that is not under review', () =
 describe('a name of which nothing is proven', () => {
   const rank = (name, others = [], evidence = 'literal') => {
     const entries = [...KNOWN.entries, marker('CLAUDE_CODE_OTTER_DEN')];
-    const variables = { ...MARKERS, ...Object.fromEntries(others.map((other) => [other, 'literal'])), [name]: evidence };
+    const variables = {
+      ...MARKERS,
+      ...Object.fromEntries(others.map((other) => [other, 'literal'])),
+      [name]: evidence,
+    };
     return findingsOf({ entries }, [scanned('1.0.0', variables)])[name];
   };
   const kin = (count) => Array.from({ length: count }, (_, index) => `CLAUDE_CODE_OTTER_FISH${index}`);

@@ -82,7 +82,7 @@ describe('a ledger', () => {
   });
 
   it.each([
-    ['a later format', (text) => text.replace('"format": 2', '"format": 3'), 'needs a later harness-env'],
+    ['a later format', (text) => text.replace('"format": 2', '"format": 99'), 'needs a later harness-env'],
     ['a release that it does not list', (text) => text.replace('1.0.0..', '0.1.0..'), 'no run of the listed builds'],
     ['a name twice', (text) => text.replace('"name":"B"', '"name":"A"'), 'A has two lines'],
   ])('is refused with %s', (_, damage, cause) => {

@@ -91,11 +91,11 @@ export function buildOf(harness, version, names, constants = {}) {
   const variables = Object.fromEntries(names.map((name) => [name, { evidence: ['read'] }]));
   const planted = Object.entries(constants).map(([name, value]) => [
     name,
-    { children: ['tool'], varies: false, holds: [], constants: { tool: [value] } },
+    { children: ['tool'], modes: ['print'], varies: false, holds: [], constants: { tool: [value] } },
   ]);
   return {
     scan: { ...id, method: 'source', variables, prefixes: [], constants: [], plantings: [], lists: [], gaps: [] },
-    observation: { ...id, planted: Object.fromEntries(planted), withheldFrom: {} },
+    observation: { ...id, modes: ['print'], missedModes: {}, planted: Object.fromEntries(planted), withheldFrom: {} },
   };
 }
 
