@@ -31,8 +31,8 @@ entries:
     residue: true
   - name: CODEX_DAEMON_TELEMETRY_HANDOFF
     class: config
-    reason: Appears to be set for the one command that updates the background server. Whether it reaches any other child is
-      not known, so it passes.
+    reason: Appears to be set for the one command that updates the background server. Codex leaves it out when it starts
+      that server, and no run showed it in any other child, so it passes.
   - name: CODEX_INTERNAL_APP_SERVER_REMOTE_CONTROL_DISABLED
     class: config
     reason: Despite its name, programs that embed Codex set it on purpose to forbid remote control. Losing it would lift

@@ -3950,7 +3950,7 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"codex","reason":"Only the Windows build has them, and by their names they tell the background server how it will be stopped. Whether they reach its children is not known, so they pass.","drops":[]},"names":[\
 "CODEX_DAEMON_SHUTDOWN_FILE",\
 "CODEX_DAEMON_SHUTDOWN_SOCKET"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Appears to be set for the one command that updates the background server. Whether it reaches any other child is not known, so it passes.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"codex","reason":"Appears to be set for the one command that updates the background server. Codex leaves it out when it starts that server, and no run showed it in any other child, so it passes.","drops":[]},"names":[\
 "CODEX_DAEMON_TELEMETRY_HANDOFF"]},\
 {"rule":{"class":"config","harness":"codex","reason":"Ids that a user gives to choose a remote execution environment. They name a place to run commands, not the current session.","drops":[]},"names":[\
 "CODEX_EXEC_SERVER_NOISE_CHATGPT_ACCOUNT_ID",\
