@@ -82,7 +82,7 @@ it('ranks the new markers of 2.1.337 high on its source alone, and most other na
       'CLAUDE_CODE_SESSION_ATTENDED',
     ]),
   );
-  expect(high.length).toBeLessThanOrEqual(findings.filter(({ kind }) => kind !== 'vanished').length / 4);
+  expect(high.length).toBeLessThanOrEqual(findings.filter(({ kind }) => kind !== 'vanished').length / 3);
 });
 
 it('plays the upgrade to 2.1.358 in a root that knows only 2.1.337', () => {

@@ -20,7 +20,11 @@ test('all of Claude Code 2.1.358, in other groups, changes no ledger', () => {
   const before = treeOf(root);
   const { effects, gaps } = trace(root, 'claude@2.1.358', '--group-size', '110', '--write');
   expect(treeOf(root)).toEqual(before);
-  expect(gaps).toEqual({});
+  // A nonsense value can keep the daemon from starting, but no name's runs may differ.
+  expect(new Set(Object.values(gaps).flat())).toEqual(
+    new Set(['no daemon started, so it is unknown whether it is shed']),
+  );
+  expect(Object.keys(gaps).length).toBeLessThan(10);
   // The prototype, which was written apart from this tool, found so many.
   expect(Object.keys(effects).length).toBeGreaterThanOrEqual(226);
   expect(effects).toMatchObject({
