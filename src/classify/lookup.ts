@@ -1,6 +1,5 @@
-import { kindsEver } from '../ledger/effects.js';
+import { handlingOf } from '../ledger/effects.js';
 import { type Ledger, STRONG_EVIDENCE } from '../ledger/ledger.js';
-import { HANDLING_KINDS } from '../trace/effects.js';
 import type { Class, Classification, Entry, Family } from './classification.js';
 
 export function familyOf({ families }: Classification, name: string): Family | undefined {
@@ -24,6 +23,6 @@ export function unansweredEvidence(entry: Entry, ledger: Ledger): string[] {
   const { evidence = [] } = ledger.variables.get(entry.name) ?? {};
   return [
     ...evidence.filter((kind) => STRONG_EVIDENCE.includes(kind) && !entry.acceptedWith?.includes(kind)),
-    ...kindsEver([ledger], entry.name).filter((kind) => HANDLING_KINDS.includes(kind)),
+    ...handlingOf(ledger, entry.name),
   ];
 }

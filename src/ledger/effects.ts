@@ -1,6 +1,6 @@
 // What a ledger's traces say of a name.
 import { sortedUnique } from '../support/text.js';
-import { EFFECT_KINDS, type Effect, type EffectKind, effectOf } from '../trace/effects.js';
+import { EFFECT_KINDS, type Effect, type EffectKind, effectOf, HANDLING_KINDS } from '../trace/effects.js';
 import { type BuildsByName, buildKey, type Ledger, type LedgerEffect, releasesOf } from './ledger.js';
 
 function joined(effects: readonly LedgerEffect[]): Effect {
@@ -20,6 +20,11 @@ export function kindsEver(ledgers: readonly Ledger[], name: string): EffectKind[
   return EFFECT_KINDS.filter((kind) =>
     ledgers.some(({ effects }) => effects.get(name)?.some((one) => one.kind === kind)),
   );
+}
+
+/** The ways in which a harness has ever kept a name from its heirs. */
+export function handlingOf(ledger: Ledger, name: string): EffectKind[] {
+  return kindsEver([ledger], name).filter((kind) => HANDLING_KINDS.includes(kind));
 }
 
 /** The newest build in a name's set. */

@@ -25,9 +25,10 @@ export function kinAmong(names: Iterable<string>): (name: string) => Kin | undef
     }
   }
   return (name) => {
-    const closest = startsOf(name)
-      .map((start) => ({ start, names: (byStart.get(start) ?? []).filter((other) => other !== name) }))
-      .findLast((kin) => kin.names.length > 0);
-    return closest && closest.names.length <= MOST_KIN ? closest : undefined;
+    for (const start of startsOf(name).reverse()) {
+      const others = (byStart.get(start) ?? []).filter((other) => other !== name);
+      if (others.length > 0) return others.length <= MOST_KIN ? { start, names: others } : undefined;
+    }
+    return undefined;
   };
 }

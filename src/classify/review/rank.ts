@@ -1,7 +1,6 @@
 import { namespaceOwner } from '../../harnesses/index.js';
-import { effectEver } from '../../ledger/effects.js';
+import { effectEver, handlingOf } from '../../ledger/effects.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { HANDLING_KINDS } from '../../trace/effects.js';
 import type { Class, Classification } from '../classification.js';
 import { decisionOn, familyOf, isMarkerClass } from '../lookup.js';
 import type { Finding } from './finding.js';
@@ -36,8 +35,7 @@ export function rankerFor(
   // A harness's markers show which other prefixes it uses, besides its namespaces.
   const markerWords = new Set([...ledger.variables.keys()].filter(isMarker).flatMap((name) => firstWord(name) ?? []));
   const kinOf = kinAmong(ledger.variables.keys());
-  const isMarked = (name: string): boolean =>
-    classOf(name) ? isMarker(name) : HANDLING_KINDS.some((kind) => effectEver(ledger, name).kinds.includes(kind));
+  const isMarked = (name: string): boolean => (classOf(name) ? isMarker(name) : handlingOf(ledger, name).length > 0);
 
   return (name) => {
     const kin = kinOf(name);
