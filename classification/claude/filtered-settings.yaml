@@ -1,6 +1,6 @@
-# Settings that Claude Code sifts when it applies the env block of a settings file. That decides who may set them, and
-# says nothing of identity.
-format: 1
+# Settings and a restriction that Claude Code sifts when it applies the env block of a settings file. That decides who
+# may set them, and says nothing of identity.
+format: 2
 entries:
   - names:
       - CLAUDE_CODE_DISABLE_LOOPED_CROSS_CERT_DROP
@@ -13,17 +13,16 @@ entries:
       Say how to get through a proxy and which certificates to keep. Settings may not change them under a host, and a
       child needs them to connect at all.
   - name: CLAUDE_CODE_SHELL_PREFIX
-    class: config
+    class: restriction
+    harm: read
     reason: >-
-      A wrapper around every shell command, often for auditing or confinement. A child's commands should go through it
-      too.
+      A wrapper around shell commands, hooks and local MCP servers, which a user or an organisation sets for auditing or
+      confinement. A child that loses it runs them unwrapped.
   - name: CLAUDE_CODE_GB_DISK_CACHE_WHEN_TELEMETRY_OFF
     class: config
     reason: >-
-      Feature flags, some under code names, and how they are fetched. A settings file may not override them, and they
-      carry no id.
+      Lets Claude Code use the feature flags cached on disk while telemetry is off. It carries no id.
   - name: BETA_TRACING_ENDPOINT
     class: config
     reason: >-
-      Where detailed traces and dictated speech are sent. A project's settings may not redirect them, but the user's
-      environment may.
+      Where detailed traces are sent. A project's settings may not redirect them, but the user's environment may.

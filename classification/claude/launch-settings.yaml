@@ -1,6 +1,6 @@
-# Settings that Claude Code resets or forwards when it starts a job, a teammate or a worker. They say how to work, not
-# who is working.
-format: 1
+# Settings and restrictions that Claude Code resets or forwards when it starts a job, a teammate or a worker. All pass,
+# except one waiver that a nested session must not gain.
+format: 2
 entries:
   - names:
       - CLAUDE_CODE_RESUME_INTERRUPTED_TURN
@@ -8,53 +8,65 @@ entries:
       - CLAUDE_CODE_RESUME_PROMPT
     class: config
     reason: >-
-      Documented switches for finishing a turn that was cut off. The daemon and runners set them for a restarted worker,
-      and Claude Code keeps those from its children, so one that reaches us is the user's.
+      Documented settings for finishing a turn that was cut off, which the daemon and runners also set for a restarted
+      worker. Claude Code withholds them from its children, so one that is present was set for the next launch. They
+      name no session, and act only on one that is resumed.
   - name: CLAUDE_CODE_DISABLE_DEFERRED_TOOL_RESUME
-    class: config
+    class: restriction
+    harm: read
     reason: >-
-      Keeps a resumed session from running a tool call that a hook put off. A launcher sets it for a copy of a session,
-      and inherited it only errs towards caution.
+      A launcher sets it to keep a resumed session from running a tool call that a hook put off. Claude Code withholds
+      it from its children, but a session that loses it runs that call on resume.
   - name: CLAUDE_CODE_RESUME_HINT_COMMAND
     class: config
     reason: >-
-      A wrapper's own name, for the hint on how to resume. The wrapper sets it for the Claude Code that it is about to
-      start.
+      A wrapper's own name, which replaces `claude` in the hint on how to resume. Claude Code withholds it from its
+      children, so one that is present is for the session that the wrapper is about to start. It changes only that hint.
   - name: CLAUDE_CODE_SKIP_PROMPT_HISTORY
-    class: config
+    class: restriction
+    harm: run
     reason: >-
-      The user's switch for saving no history. Claude Code clears it for jobs, which must be resumable, but dropping it
-      would write what the user wanted unwritten.
+      The user's switch for saving no transcript and no prompt history. Claude Code clears it for background jobs, but
+      any other child that loses it writes what the user wanted unwritten.
   - name: CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS
-    class: config
+    class: identity
+    harm: read
+    beside: [CLAUDE_CODE_CHILD_SESSION]
     reason: >-
-      Waives the last permission checks for the one launch that it is given to. Claude Code keeps it from all its
-      children, so one that reaches us was set on purpose.
+      A user's waiver, for one launch with permissions bypassed, of the checks on dangerous removals and browser
+      actions. Claude Code withholds it from its children and ignores it beside CLAUDE_CODE_CHILD_SESSION. A child that
+      lost that marker and kept the waiver would skip checks that bound it.
   - name: CLAUDE_CODE_EXIT_AFTER_STOP_DELAY
     class: config
     reason: A documented idle limit for unattended runs. Remote Control and runners set their own for each worker.
-  - names: [CLAUDE_CODE_PLUGIN_CACHE_DIR, CLAUDE_CODE_PLUGIN_DIRS, CLAUDE_CODE_PLUGIN_SEED_DIR]
+  - names: [CLAUDE_CODE_PLUGIN_CACHE_DIR, CLAUDE_CODE_PLUGIN_SEED_DIR]
     class: config
     reason: >-
-      Where plugins are loaded from and cached. Claude Code makes the paths absolute and forwards them to jobs and tmux
-      sessions.
+      Where plugins are cached and seeded from. Claude Code forwards them to the tmux sessions that it starts.
+  - name: CLAUDE_CODE_PLUGIN_DIRS
+    class: config
+    reason: >-
+      The user's extra plugin folders. Claude Code hands them to its children as absolute paths, and its daemon sheds
+      them only because each job gets its dispatcher's. A child without them lacks those plugins and their hooks.
   - names: [CLAUDE_CODE_HOST_FIRST_TURN_PLUGIN_FETCH_TIMEOUT_MS, CLAUDE_CODE_SYNC_PLUGIN_INSTALL]
     class: config
     reason: >-
       Make the first turn wait for plugins, and limit that wait. Claude Code unsets the switch once it has waited, and
       neither needs a host.
-  - names:
-      - CLAUDE_CODE_PLUGIN_REMOTE_MCP_REACHABLE_HOSTS_HINT
-      - CLAUDE_CODE_SKIP_PLUGIN_LOCAL_MCP_SERVERS
-      - CLAUDE_CODE_SKIP_PLUGIN_MCP_BUNDLES
-    class: config
+  - names: [CLAUDE_CODE_SKIP_PLUGIN_LOCAL_MCP_SERVERS, CLAUDE_CODE_SKIP_PLUGIN_MCP_BUNDLES]
+    class: restriction
+    harm: read
     reason: >-
-      Leave out the plugin servers that can't run or be reached here. The daemon takes them from each job's launch, and
-      not from its own.
+      A launcher sets them to keep plugins from starting local or bundled MCP servers. The daemon sheds them so that one
+      launcher's choice does not bind every job, but a child that loses them starts those servers.
+  - name: CLAUDE_CODE_PLUGIN_REMOTE_MCP_REACHABLE_HOSTS_HINT
+    class: restriction
+    harm: read
+    reason: >-
+      A launcher's list of reachable hosts: a plugin's remote MCP server on any other host is left out. The daemon sheds
+      it, but a child that loses it tries to connect to all of them.
   - names:
       - CLAUDE_CODE_DISABLE_AGENT_PROGRESS_SUMMARIES
-      - CLAUDE_CODE_DISABLE_CRON
-      - CLAUDE_CODE_DISABLE_FILE_MENTIONS
       - CLAUDE_CODE_DISABLE_IN_PLACE_DELTAS
       - CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS
       - CLAUDE_CODE_DISABLE_MCP_TASKS
@@ -63,29 +75,47 @@ entries:
     class: config
     reason: >-
       Opt-outs that Claude Code copies into each job that a session dispatches, so that a feature turned off stays off.
-  - names:
-      - CLAUDE_CODE_DISABLE_BUNDLED_SKILLS
-      - CLAUDE_CODE_DISABLE_FAST_MODE
-      - CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL
+  - name: CLAUDE_CODE_DISABLE_CRON
+    class: restriction
+    harm: read
+    reason: >-
+      Turns off scheduled prompts, and Claude Code forwards it to jobs and teammates. A child that loses it may schedule
+      work.
+  - name: CLAUDE_CODE_DISABLE_FILE_MENTIONS
+    class: restriction
+    harm: read
+    reason: >-
+      Keeps a mention of a file in a prompt from attaching that file, and Claude Code forwards it to jobs and teammates.
+      Without it, a prompt's text can pull files into a child's context.
+  - names: [CLAUDE_CODE_DISABLE_FAST_MODE, CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL]
     class: config
-    reason: Documented opt-outs, which the desktop app also derives from an organisation's configuration.
+    reason: >-
+      Documented opt-outs, which the desktop app also sets when it runs under an organisation's configuration.
+  - name: CLAUDE_CODE_DISABLE_BUNDLED_SKILLS
+    class: restriction
+    harm: read
+    reason: >-
+      Takes the bundled skills from the model. Users set it, and so does the desktop app on an organisation's behalf; a
+      child that loses it has them again.
   - names:
       - CLAUDE_CODE_DISABLE_FEATURE_FLAGS
       - CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC
       - CLAUDE_CODE_WITHHOLD_PRODUCT_EVENTS
-    class: config
+    class: restriction
+    harm: read
     reason: >-
       Privacy switches that stop traffic to Anthropic beyond the model's. Claude Code forwards them to what it starts,
       and losing one would turn that traffic back on.
-  - names:
-      - CLAUDE_CODE_BYOC_ENABLE_DATADOG
-      - CLAUDE_CODE_ENABLE_TELEMETRY
-      - CLAUDE_CODE_ENHANCED_TELEMETRY_BETA
-      - CLAUDE_CODE_OTEL_DIAG_STDERR
+  - names: [CLAUDE_CODE_BYOC_ENABLE_DATADOG, CLAUDE_CODE_ENABLE_TELEMETRY, CLAUDE_CODE_ENHANCED_TELEMETRY_BETA]
     class: config
     reason: >-
-      Turn on the export of telemetry, and its diagnostics. Gateways and runners set them for an organisation, which
-      wants its child sessions counted too.
+      Turn on the export of telemetry. Gateways and runners set them for an organisation, which wants its child sessions
+      counted too.
+  - name: CLAUDE_CODE_OTEL_DIAG_STDERR
+    class: config
+    reason: >-
+      Prints the telemetry exporter's errors on stderr, and a runner sets it for its workers. Claude Code withholds it
+      together with the OTEL_ names, but an heir only prints its own errors.
   - name: CLAUDE_CODE_DIAGNOSTICS_FILE
     class: config
     reason: A log that a launcher or a user asks for. An heir appends to it, which is untidy but does no harm.
@@ -100,7 +130,6 @@ entries:
       each job.
   - names:
       - CLAUDE_CODE_MAX_RETRIES
-      - CLAUDE_CODE_OVERLOADED_RETRY_MAX_WAIT_MS
       - CLAUDE_CODE_RETRY_WATCHDOG
       - CLAUDE_ENABLE_STREAM_WATCHDOG
       - CLAUDE_STREAM_IDLE_TIMEOUT_MS
@@ -108,65 +137,96 @@ entries:
     reason: >-
       How long to bear with a slow or failing API. Runners and the desktop app set values for unattended work, and so
       may any user.
-  - names: [CLAUDE_CODE_MCP_STARTUP_WAIT_MS, CLAUDE_CODE_SPARE_DEFER_ALL_MCP, CLAUDE_CODE_UPFRONT_TOOLS]
+  - name: CLAUDE_CODE_OVERLOADED_RETRY_MAX_WAIT_MS
     class: config
     reason: >-
-      Say which MCP servers and tools to wait for before the first turn. Claude Code keeps them from its children, but
-      at worst they change when a session starts.
-  - names:
-      - CLAUDE_CODE_RESUME_SESSIONSTART_HOOKS_WAIT_MS
-      - CLAUDE_CODE_SLEEP_COMPACT
-      - CLAUDE_CODE_SLEEP_COMPACT_AFTER_MS
-      - CLAUDE_CODE_STOP_HOLD_SECONDS
+      How long the main conversation waits for an overloaded API, unless another retry setting applies. Claude Code
+      withholds and sheds it, but it is only a duration, and holds as well for an heir.
+  - names: [CLAUDE_CODE_MCP_STARTUP_WAIT_MS, CLAUDE_CODE_SPARE_DEFER_ALL_MCP]
     class: config
     reason: >-
-      Time the compaction, the resume hooks and the stop of a session that sleeps between turns. They are launch tuning,
-      and tie it to nothing.
+      Say how long the first turn waits for MCP servers, and whether a process started in advance holds them back until
+      it is claimed. Claude Code withholds them from its children, but they change only when servers connect.
+  - name: CLAUDE_CODE_UPFRONT_TOOLS
+    class: config
+    reason: >-
+      Lists tools to declare in the first request, where they would otherwise be left to tool search. Claude Code
+      withholds and sheds it, but it grants no tool, and an item that matches none is ignored.
+  - name: CLAUDE_CODE_RESUME_SESSIONSTART_HOOKS_WAIT_MS
+    class: config
+    reason: >-
+      Limits how long a resumed session waits for its start hooks; an administrator's hooks are always awaited. Claude
+      Code withholds and sheds it, but it is a duration that ties an heir to no session.
+  - names: [CLAUDE_CODE_SLEEP_COMPACT, CLAUDE_CODE_SLEEP_COMPACT_AFTER_MS]
+    class: config
+    reason: >-
+      Make an idle cloud worker compact its conversation before the prompt cache expires, and say when. Claude Code
+      withholds and sheds them, but they name no session, and only a headless run in a cloud container compacts that
+      way.
+  - name: CLAUDE_CODE_STOP_HOLD_SECONDS
+    class: config
+    reason: >-
+      Times the stop of a session that sleeps between turns. It is launch tuning, and ties the session to nothing.
   - names: [CLAUDE_CODE_WARN_DISK_FREE_GIB, CLAUDE_CODE_WARN_MEMORY_FREE_GIB]
     class: config
     reason: >-
-      Thresholds for warning that a container is running out. Claude Code keeps them from children so that only one
-      process warns.
+      Thresholds for warning the model that disk or memory is running out. Claude Code withholds and sheds them, and a
+      nested session ignores them. A child shares the machine, so its warning would be true.
   - names:
       - CLAUDE_CODE_AGENT_PROGRESS_SUMMARIES
       - CLAUDE_CODE_EMIT_STOP_HOOK_EVENTS
       - CLAUDE_CODE_EMIT_USER_PROMPT_SUBMIT_HOOK_EVENTS
     class: config
     reason: >-
-      Ask for extra events on the output stream. Claude Code keeps them from its children, and any program that reads
-      the stream may set them.
-  - names: [CLAUDE_CODE_ARTIFACT_SHARE, CLAUDE_CODE_ARTIFACT_VERSIONS, CLAUDE_CODE_SKILL_PROPOSALS]
+      Ask for subagents' progress summaries and for hook events on the output stream. Claude Code withholds them from
+      its children, so one that is present was set by the program that will read the next stream. They need no answer
+      from it.
+  - names: [CLAUDE_CODE_ARTIFACT_SHARE, CLAUDE_CODE_ARTIFACT_VERSIONS]
     class: config
     reason: >-
-      Feature switches that a host turns on for its session, and that jobs don't get. They only offer a tool, and no
-      harm from inheriting them is known.
+      Turn on the sharing and the version history of artifacts. Claude Code withholds and sheds them, but they name no
+      session or host, and sharing stays off outside a desktop or cloud session.
+  - name: CLAUDE_CODE_SKILL_PROPOSALS
+    class: config
+    reason: >-
+      A feature switch that a host turns on for its session, and that jobs don't get. It only offers a tool, and no harm
+      from inheriting it is known.
   - name: CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD
     class: config
     reason: A documented switch for reading instructions from added folders, which runners turn on by default.
-  - names:
-      - CLAUDE_CODE_CONFIG_WATCH_EVENTS
-      - CLAUDE_CODE_GIT_CHECK_ONLY_IN_REPOSITORY
-      - CLAUDE_CODE_MANAGED_CONFIG_PREFETCH
-      - CLAUDE_CODE_REQUIRED_PLUGINS_HOLD
+  - names: [CLAUDE_CODE_CONFIG_WATCH_EVENTS, CLAUDE_CODE_MANAGED_CONFIG_PREFETCH]
     class: config
     reason: >-
-      Tune what a launched worker checks, watches and waits for at start. Each launch gets its own values, and none
-      names a session.
+      Tune what a launched worker watches and fetches at start. Each launch gets its own values, and neither names a
+      session.
+  - name: CLAUDE_CODE_GIT_CHECK_ONLY_IN_REPOSITORY
+    class: config
+    reason: >-
+      Skips one stock Stop hook, a check of git's state, in a folder that is in no repository. Claude Code unsets it
+      once read, so no child gets it, but an heir would judge by its own folder.
+  - name: CLAUDE_CODE_REQUIRED_PLUGINS_HOLD
+    class: restriction
+    harm: read
+    reason: >-
+      In a hosted worker, it treats the hooks of plugins that an organisation requires as the organisation's own.
+      Without it, those hooks stop where only managed hooks may run, and a local settings file can turn off the syncing
+      of plugins.
   - name: CLAUDE_CODE_REPORT_FINDINGS
     class: config
     reason: >-
       Turns on the tool that reports review findings to an app. Evaluation runs clear it, and it needs no particular
       host.
   - name: CLAUDE_CODE_WEBFETCH_MCP_TOOL
-    class: config
+    class: restriction
+    harm: read
     reason: >-
-      Sends web fetches through a named MCP tool. Claude Code forwards it to jobs and teammates, so that they take the
-      same way out.
+      Pins web fetches to an organisation's MCP tool, and refuses them while that tool is not connected. Claude Code
+      forwards it to jobs and teammates, and a child that loses it fetches pages directly.
   - name: CLAUDE_CODE_REMOTE_TOOLS_FORWARD
     class: config
     reason: >-
-      Lets a cloud session forward tool calls to a linked machine. Claude Code keeps it from children; alone it connects
-      to nothing.
+      Lets a cloud session forward tool calls to a machine that its user has attached. Claude Code withholds it from its
+      children, but it names no machine or session, and alone it connects to nothing.
   - names: [CLAUDE_CODE_MCP_SERVE_TOOL_OUTPUT, CLAUDE_CODE_MCP_SERVE_TUNNEL_BINARY_FRAMES]
     class: config
     reason: >-
@@ -184,11 +244,16 @@ entries:
   - name: CLAUDE_INTERNAL_FC_OVERRIDES
     class: config
     reason: Overrides of feature flags, for testing. Evaluation runs are given their own.
-  - names: [CCR_BYOC_RESOURCE_WATCHDOG_TELEMETRY, CCR_SESSION_PROFILE, SYSTEM_REMINDER_MEMORY_CONTEXT]
+  - names: [CCR_SESSION_PROFILE, SYSTEM_REMINDER_MEMORY_CONTEXT]
     class: config
     reason: >-
       A cloud launcher's choice of features for a kind of session. Remote Control resets them, and they name no single
       session.
+  - name: CCR_BYOC_RESOURCE_WATCHDOG_TELEMETRY
+    class: config
+    reason: >-
+      Turns on the reports of the disk and memory watchdog on a self-hosted runner. Claude Code withholds and sheds it,
+      but it names no session, and a lock file keeps a second process from repeating the readings.
   - names: [USE_LOCAL_OAUTH, USE_STAGING_OAUTH]
     class: config
     reason: >-
@@ -199,10 +264,11 @@ entries:
       The user's switch against updates. Runners, evaluation runs and the desktop app set it too, and losing it would
       let a pinned install update itself.
   - names: [DISABLE_ERROR_REPORTING, DISABLE_FEEDBACK_COMMAND, DISABLE_GROWTHBOOK, DISABLE_TELEMETRY]
-    class: config
+    class: restriction
+    harm: read
     reason: >-
-      Opt-outs from sending crash reports, flag requests, usage data and feedback. Claude Code hands them to what it
-      starts, and so must we.
+      A user's or an organisation's bans on sending error reports, feedback, flag requests and usage data. A child that
+      loses one may send them.
   - names: [ENABLE_CLAUDEAI_MCP_SERVERS, ENABLE_TOOL_SEARCH, MCP_CONNECTION_NONBLOCKING, MCP_TOOL_TIMEOUT]
     class: config
     reason: >-
@@ -255,5 +321,5 @@ entries:
   - name: BUN_TLS_REFUSE_DISTRUSTED_KEYS
     class: config
     reason: >-
-      Tightens the runtime's certificate checks. Settings may not change it under a host, and a child should be as
-      strict.
+      A switch for the runtime's certificate checks, which Claude Code counts as strict when it is unset or 1. It is the
+      user's choice for the machine's network, and names no session.

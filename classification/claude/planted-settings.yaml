@@ -1,5 +1,5 @@
-# Names that Claude Code sets for its children, and that pass all the same.
-format: 1
+# Names that Claude Code sets for its children, or takes from its launcher, and that pass all the same.
+format: 2
 entries:
   - name: CLAUDE_EFFORT
     class: config
@@ -45,10 +45,12 @@ entries:
       The --agent option copies the agent's name here, for the list of running sessions. An heir is at worst listed
       under that name.
   - name: CLAUDE_CODE_COORDINATOR_MODE
-    class: config
+    class: restriction
+    harm: run
     reason: >-
-      Turns on coordinator mode. Claude Code changes it to match a resumed session and clears it for jobs, but a user
-      sets it to begin with.
+      Turns on coordinator mode, in which the main agent must delegate commands and edits to workers. A user sets it,
+      and Claude Code changes it to match a resumed session. A headless child that loses it gets the shell and file
+      tools back.
   - name: CLAUDE_CODE_ENABLE_APPEND_SUBAGENT_PROMPT
     class: config
     reason: >-
@@ -82,8 +84,8 @@ entries:
   - name: CLAUDE_CODE_GC_TIMER_FOR_THIS_PROCESS
     class: config
     reason: >-
-      Asks Claude Code to keep a garbage collection setting from its children. It deletes both names at start, so only a
-      launcher's own can arrive.
+      Asks Claude Code to keep BUN_GC_TIMER_INTERVAL from its children. It deletes both names at start, so one that is
+      present is a launcher's, for the next process. Without it, the interval would reach that process's tools.
   - names:
       - CLAUDE_CODE_3P_PROBE_WROTE_HAIKU_DEFAULT
       - CLAUDE_CODE_3P_PROBE_WROTE_OPUS_DEFAULT
@@ -131,8 +133,8 @@ entries:
   - name: CLAUDE_PLUGIN_FEATURE_FLAGS
     class: config
     reason: >-
-      Feature flags for one plugin's MCP server. Claude Code discards an inherited value before it starts a server, so a
-      stale one reaches none.
+      Feature flags for one plugin's MCP server. Claude Code withholds an inherited value from each server that it
+      starts, and never reads one, so a stale value misleads no session.
   - name: CLAUDE_CODE_FOUND_REPOSITORY_GIT
     class: config
     reason: >-
@@ -148,11 +150,17 @@ entries:
     reason: >-
       The shell tool puts it before a sleep command, to find that process again. A sleep starts nothing, so no agent
       inherits it.
-  - names: [CLAUDE_CODE_PLUGIN_ATTRIBUTION, CLAUDE_CODE_SKILL_ATTRIBUTION]
+  - name: CLAUDE_CODE_PLUGIN_ATTRIBUTION
     class: config
     reason: >-
-      A launcher's labels for where plugins and skills came from, used in telemetry. Claude Code keeps them from its
-      children, but a stale label does no harm.
+      A launcher's record, by folder, of each plugin's marketplace and of whether an organisation requires it. Claude
+      Code withholds it from its children, but it is as true for an heir that loads the same folders. Without it,
+      settings could turn off a required plugin.
+  - name: CLAUDE_CODE_SKILL_ATTRIBUTION
+    class: config
+    reason: >-
+      A launcher's record, by folder, of the ids of skills and their plugins. Claude Code withholds it from its
+      children, but it applies only to a skill loaded from that same folder, and names no session.
   - names: [CLAUDE_CODE_PLAN_MODE_REQUIRED, CLAUDE_CODE_TEAMMATE_COMMAND]
     class: config
     reason: >-
@@ -173,10 +181,11 @@ entries:
     class: config
     reason: Gives Claude Code's release to its resource monitor, a helper that starts nothing.
   - name: CLAUDE_CODE_PROCESS_WRAPPER
-    class: config
+    class: restriction
+    harm: read
     reason: >-
-      An organisation's launcher, through which Claude Code starts its own processes. It sets the variable from managed
-      settings so that descendants use the launcher too.
+      An organisation's launcher, through which Claude Code must start its daemon and background sessions. It sets the
+      variable from settings for its descendants. A child that has neither starts them unwrapped.
   - name: BUN_INSTALL_CACHE_DIR
     class: config
     reason: >-

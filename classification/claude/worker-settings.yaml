@@ -74,7 +74,6 @@ entries:
       Say what a cloud worker downloads of its user's skills, plugins and configuration. The session that they would act
       for is named elsewhere, and goes.
   - names:
-      - CLAUDE_CODE_KEEP_AGENT_MEMORY
       - CLAUDE_CODE_MEMORY_CONTEXT_NO_WAIT
       - CLAUDE_CODE_MEMORY_SUBAGENT_APPEND
       - CLAUDE_CODE_POST_TURN_MEMORY
@@ -84,16 +83,25 @@ entries:
     reason: >-
       Switches for when memory is read and written, which a cloud launcher sets for its worker. They hold no memory
       themselves.
+  - name: CLAUDE_CODE_KEEP_AGENT_MEMORY
+    class: config
+    reason: >-
+      Leaves subagents their own memory where a launcher has turned automatic memory off. Claude Code withholds and
+      sheds it, but it names no session or store, and an opt-out in a settings file still wins.
   - names:
       - CLAUDE_CODE_DISABLE_HELD_MESSAGE_RECOGNITION
       - CLAUDE_CODE_POLL_EVENTS
       - CLAUDE_CODE_POLL_EVENT_DECLARATIONS
       - CLAUDE_CODE_QUEUED_NOTIFICATIONS_BY_POLL
-      - CLAUDE_CODE_REPLY_GATE_POLICY
     class: config
     reason: >-
-      Say how a cloud worker takes in events and holds back replies. A runner copies them from the server, and no harm
-      outside a worker is known.
+      Say how a cloud worker takes in events and messages. No harm outside a worker is known.
+  - name: CLAUDE_CODE_REPLY_GATE_POLICY
+    class: config
+    reason: >-
+      A runner copies it from the server, to make a worker that ends its turn without a reply tool try again. Claude
+      Code unsets it at start and withholds it from its children. An heir that lacks those tools is not asked again, so
+      it passes.
   - names:
       - CLAUDE_CODE_FIRST_CALL_THINKING_TITLES
       - CLAUDE_CODE_FIZZY_GROVE
@@ -103,11 +111,16 @@ entries:
     reason: >-
       Experiments that the server assigns to a cloud session, two under code names. Remote Control resets them, and they
       carry no id.
-  - names: [CLAUDE_CODE_BASE_REF, CLAUDE_CODE_BASE_REFS, CLAUDE_CODE_REPORT_REPO_PROVENANCE, CLAUDE_CODE_REPO_CHECKOUTS]
+  - names: [CLAUDE_CODE_BASE_REF, CLAUDE_CODE_BASE_REFS, CLAUDE_CODE_REPO_CHECKOUTS]
     class: config
     reason: >-
-      Say which repositories a container has checked out, against which branches, and whether to report that. They
-      describe its disk, which a child shares.
+      Say which repositories a container has checked out, and against which branches. They describe its disk, which a
+      child shares.
+  - name: CLAUDE_CODE_REPORT_REPO_PROVENANCE
+    class: config
+    reason: >-
+      Lets a self-hosted worker report its checkouts to its session's service. The daemon sheds it, but only such a
+      worker reports, and on a runner a false value is the operator's veto, which must not be lost.
   - names:
       - CLAUDE_CODE_ATTACHMENTS_IN_USER_DATA
       - CLAUDE_CODE_DIFF_COPY_ROOT
