@@ -92,15 +92,11 @@ entries:
     class: config
     reason: By their names, time limits that an operator sets for a self-hosted runner. No source has them; the help text of
       2.1.358 mentions the first.
-  - names:
-      - SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX
-      - SELF_HOSTED_RUNNER_HOOKS_IN_CHECKOUT
-      - SELF_HOSTED_RUNNER_KEEP_CHECKOUT_SETTINGS
-      - SELF_HOSTED_RUNNER_REQUIRE_DEFAULT_BRANCH_SETTINGS
+  - names: [SELF_HOSTED_RUNNER_HOOKS_IN_CHECKOUT, SELF_HOSTED_RUNNER_KEEP_CHECKOUT_SETTINGS]
     class: config
-    reason: "An operator's rules for a self-hosted runner: which settings and hooks of a checkout count, and whether
-      sandboxed commands see the session's token. Known only from their names and from messages in 2.1.358. They may
-      restrict their holder, so they pass."
+    reason: >-
+      By their names, an operator's rules for which hooks and settings of a checkout count on a self-hosted runner.
+      Whether they tighten or loosen is not known.
   - names:
       - VERTEX_REGION_CLAUDE_5_6_OPUS
       - VERTEX_REGION_CLAUDE_5_6_SONNET
@@ -117,12 +113,10 @@ entries:
     class: config
     reason: Keeps a request for an old model from going to a newer one. Users set it, and so does Claude Code for a provider
       that is configured for it.
-  - names:
-      - CLAUDE_CHROME_CLASSIFIER_FLOOR
-      - CLAUDE_CODE_ENABLE_CFC
+  - name: CLAUDE_CODE_ENABLE_CFC
     class: config
-    reason: "Switches for Claude in Chrome: whether it is on, and whether its actions are always checked. Claude Code
-      screens them in a settings file's variables. Either can restrict its holder, so they pass."
+    reason: >-
+      Turns Claude in Chrome on or off. Claude Code screens it in a settings file's variables, and it names no session.
   - name: CLAUDE_CODE_EXPERIMENTAL_CODE_MODE
     class: config
     reason: A user's opt-in to an experimental mode. Claude Code screens it in a settings file's variables, and reads it
@@ -134,24 +128,6 @@ entries:
     class: config
     reason: Limits on how long MCP servers may take and how much they may say. Claude Code can clear them when it prepares
       an isolated run; they are the user's settings.
-  - name: CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO
-    class: config
-    reason: Holds a Remote Control session to auto mode. In a trace, Claude Code with it ignores
-      --dangerously-skip-permissions and refuses the command, so a nested run that lost it would be freer than its
-      parent.
-  - names:
-      - CLAUDE_CODE_HOST_KEEPS_ROUTE
-      - CLAUDE_CODE_HOST_KEPT_ENV
-    class: config
-    reason: A host's order that settings may not change the route or the variables that it launched with. In a trace, the
-      first keeps a project's settings from redirecting the model's URL. Claude Code hands both on when it relaunches
-      itself in tmux.
-  - names:
-      - CLAUDE_CODE_RUNS_UNTRUSTED_CODE
-      - CLAUDE_PROJECT_READS_ONLY
-    class: config
-    reason: By their names, limits on what a session may do. Claude Code keeps the first from its children and the second
-      from its daemon. No source shows their use, and a lost limit is worse than an inherited one.
   - names:
       - CLAUDE_CODE_PARKED_WAITS_FOR_PERSON
       - CLAUDE_CODE_PERMISSION_ASKS_REACH_PERSON
@@ -160,8 +136,9 @@ entries:
       them from its own children, so they seldom reach an heir. No harm of inheriting them is known.
   - name: CLAUDE_CODE_INPUT_WAITS_FOR_AUTO_MODE
     class: config
-    reason: Makes a session wait for auto mode before it takes input; with it, a run in print mode ends without an answer.
-      Claude Code keeps it from its children. It may be a restriction, and no source says, so it passes.
+    reason: >-
+      By its name, it makes a session wait for auto mode before it takes input. In a trace, a run with the value 1
+      fails, and Claude Code keeps it from its children. It may be a restriction, and no source says, so it passes.
   - names:
       - CLAUDE_CODE_HAD_REPO_FILTER
       - CLAUDE_CODE_MCP_SERVE_START_REPOS
@@ -182,5 +159,16 @@ entries:
       - CLAUDE_CODE_FORCE_PROMPT_REFRESH_VERSION
       - CLAUDE_CODE_SWITCH_MODELS
     class: config
-    reason: By their names, settings for one run's model, prompt or exit message. A trace shows that Claude Code keeps them
-      from its children, so one that is present was most likely set on purpose.
+    reason: >-
+      By their names, settings for one run's model, prompt or exit message. A trace shows that Claude Code keeps them
+      from its children, but no source has them and no harm of inheriting them is known, so they pass.
+  - name: CLAUDE_CODE_PERSONAL_CONFIG_FIX
+    class: config
+    reason: >-
+      A launcher's advice, shown when CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG holds something back. It limits nothing
+      itself, and Claude Code hands it to jobs with that restriction.
+  - name: CLAUDE_CODE_PERSONAL_HOOKS_OFF
+    class: config
+    reason: >-
+      A launcher's word on why it left the user's hooks out. Claude Code keeps it from its children and its daemon, but
+      it only picks a notice, and only beside CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG, which an heir keeps too.

@@ -1,176 +1,282 @@
-# Restrictions and facts about the machine. They bind or describe a child as much as its parent, so they pass.
-format: 1
+# Names that make their holder less permissive. A child that lost one could do more than its parent, so everyone keeps
+# them.
+format: 2
 entries:
-  - name: CLAUDE_CODE_SANDBOXED
-    class: config
+  # Permission modes and checks.
+  - name: CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO
+    class: restriction
+    harm: run
     reason: >-
-      Says that the whole environment is a sandbox, so that folders need no trust prompt. cmux drops it as a bypass of
-      trust. We keep it because a child is in the same sandbox, and Claude Code's daemon hands it to its jobs too.
-  - names: [CLAUDE_CODE_HOST_HTTP_PROXY_PORT, CLAUDE_CODE_HOST_SOCKS_PROXY_PORT]
-    class: config
+      Remote Control sets it to hold a session to auto mode, and Claude Code then ignores
+      --dangerously-skip-permissions. A nested run that lost it could bypass permissions where its parent cannot.
+  - name: CLAUDE_CODE_RESTRICTED
+    class: restriction
+    harm: run
     reason: >-
-      The sandbox sets them to its proxies' ports. "Host" here means the machine outside, and these proxies are a
-      child's only way to the network too.
-  - name: CLAUDE_CODE_REMOTE
-    class: config
-    reason: >-
-      Says that the machine is a cloud session's container, which holds for every process in it. Claude Code passes it
-      to teammates and restores it for children, and setup scripts test it.
-  - names:
-      - CLAUDE_CODE_CONTAINER_ID
-      - CLAUDE_CODE_ENVIRONMENT_RUNNER_VERSION
-      - CLAUDE_CODE_HOSTED_DESKTOP
-      - CLAUDE_CODE_HOST_PLATFORM
-      - CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE
-    class: config
-    reason: Describe the container or machine that a launcher provides. They are as true for a child as for its parent.
-  - names: [CLAUDE_CODE_OFF_PERSONS_MACHINE, CLAUDE_SSH_DAEMON_CHILD, CLAUDE_SSH_RUN_DIR]
-    class: config
-    reason: >-
-      Tell Claude Code that it runs on another machine than its user's, so that it opens no browser or window there.
-      That holds for a child as well, and a lead tells its teammates so.
-  - name: CLAUDE_CODE_REMOTE_HERMETIC_MODE
-    class: config
-    reason: >-
-      Keeps a cloud session from loading the machine's own plugins and settings. Dropping it would lift that for a
-      nested run.
-  - name: CLAUDE_CODE_MCP_SERVE_CHILD
-    class: config
-    reason: >-
-      Marks what descends from a tool server, whose commands come from elsewhere. Claude Code plants it down the whole
-      tree on purpose, to keep such processes from the user's standing.
-  - name: CLAUDE_CODE_EVAL_CONFINED
-    class: config
-    reason: Confines an evaluation run's network and settings. It has to hold for whatever the run starts.
-  - names: [CLAUDE_CODE_EVAL_ALLOW_ARTIFACT_PUBLISH, CLAUDE_CODE_EVAL_ALLOW_FLAG_OVERRIDES]
-    class: config
-    reason: >-
-      An operator's permissions for the evaluation command, set in the shell that starts it. Claude Code itself keeps
-      them from the runs.
-  - names:
-      - CLAUDE_CODE_PERSONAL_CONFIG_FIX
-      - CLAUDE_CODE_PERSONAL_HOOKS_OFF
-      - CLAUDE_CODE_RESTRICTED
-      - CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG
-    class: config
-    reason: >-
-      Limit a session's tools, or its use of personal settings and hooks, with the advice shown for that. Dropping them
-      would let a child out of a limit that its launcher chose.
-  - name: CLAUDE_CODE_IGNORE_PERSISTED_TRUST
-    class: config
-    reason: >-
-      Makes Claude Code disregard the folders that were trusted earlier. A runner or an option sets it, and losing it
-      would widen what a child loads.
-  - name: CLAUDE_CODE_FORCE_SANDBOX
-    class: config
-    reason: Older releases of Remote Control set it to force the sandbox on. A child should stay under it.
-  - name: CLAUDE_CODE_KEEP_LAUNCH_SIGN_IN
-    class: config
-    reason: >-
-      Forbids settings and plugins to replace the sign-in that Claude Code was launched with. It passes to jobs and
-      teammates, as that sign-in does.
-  - names: [CLAUDE_CODE_DISABLE_ADMIN_ENV_UNION, CLAUDE_CODE_MANAGED_SETTINGS_PATH, CLAUDE_CODE_REMOTE_SETTINGS_PATH]
-    class: config
-    reason: >-
-      Say where an organisation's managed settings lie and how they combine. A child without them would run outside that
-      policy.
-  - name: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB
-    class: config
-    reason: >-
-      Makes Claude Code hide credentials from its own tools. CI jobs rely on it, and a nested run needs it no less.
-  - names:
-      - CLAUDE_CODE_USER_DELEGATED_SESSION
-      - CLAUDE_CODE_USER_DELEGATED_SESSION_ALLOWED_CHECK_MODELS
-      - CLAUDE_CODE_USER_DELEGATED_SESSION_ALLOWED_PROVIDERS
-      - CLAUDE_CODE_USER_DELEGATED_SESSION_ANY_CHECK_MODEL
-      - CLAUDE_CODE_USER_DELEGATED_SESSION_DIRECT_API
-      - CLAUDE_CODE_USER_DELEGATED_SESSION_ROUTINE_SERVER_CHECK_PROVIDERS
-      - CLAUDE_CODE_USER_DELEGATED_SESSION_SERVER_CHECK_PROVIDERS
-    class: config
-    reason: >-
-      Put a session that acts on a user's behalf under extra checks, and name the models and providers allowed to make
-      them. Claude Code forwards them to teammates and Remote Control children, so they still bind.
+      A launcher sets it to start a restricted session, which refuses to run with permissions bypassed. A child that
+      lost it would be an ordinary session.
   - name: CLAUDE_RUNNER_HOST_DISABLES_AUTO_MODE
-    class: config
-    reason: A runner's ban on auto mode. It covers whatever runs on that machine.
+    class: restriction
+    harm: read
+    reason: >-
+      A runner sets it when its host bans auto mode. Claude Code then treats the ban in the user settings like an
+      administrator's, and rejects a permission update that switches to that mode.
+  - name: CLAUDE_CODE_USER_DELEGATED_SESSION
+    class: restriction
+    harm: read
+    reason: >-
+      A runner sets it on a session that acts on a user's behalf, where only certain models may make auto mode's checks.
+      Claude Code forwards it to teammates and Remote Control children, and a child without it has no such limit.
+  - name: CLAUDE_CODE_USER_DELEGATED_SESSION_DIRECT_API
+    class: restriction
+    harm: read
+    reason: >-
+      A runner sets it for the stricter kind of delegated session, which limits the providers it starts with and refuses
+      a call whose check fails. Without it a child follows the ordinary rules of auto mode.
+  - name: CLAUDE_CODE_AUTO_MODE_CLASSIFY_EDITS
+    class: restriction
+    harm: read
+    reason: >-
+      When true, it sends file edits through auto mode's check whatever the model. Without it only the edits of some
+      models are checked.
+  - name: CLAUDE_CHROME_CLASSIFIER_FLOOR
+    class: restriction
+    harm: read
+    reason: >-
+      When true, it puts the actions of Claude in Chrome under auto mode's check. Without it a feature flag decides, and
+      that is off by default.
+  - name: CLAUDE_CODE_STRICT_INLINE_SHELL_RM_PROMPT
+    class: restriction
+    harm: read
+    reason: >-
+      A user's choice of the stricter test for when an inline shell script may remove files and needs a prompt. Without
+      it the more lenient test applies.
+  # Sandboxes and fences.
+  - name: SANDBOX_RUNTIME
+    class: restriction
+    harm: read
+    reason: >-
+      The sandbox sets it on every command that it confines, and Claude Code then refuses to start a local review. A
+      child is in the same sandbox, and without the flag would not know it.
+  - name: CLAUDE_CODE_FORCE_SANDBOX
+    class: restriction
+    harm: read
+    reason: >-
+      Older releases of Remote Control set it on a session that is to be sandboxed. A child of that session should get
+      the same order.
+  - name: CLAUDE_CODE_EVAL_CONFINED
+    class: restriction
+    harm: run
+    reason: >-
+      The evaluation command sets it to confine a run, which then refuses writes outside the project even with
+      permissions bypassed. Whatever the run starts would escape that without it.
+  - name: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB
+    class: restriction
+    harm: run
+    reason: >-
+      Set in CI jobs to hide credentials from Claude Code's own tools; it also keeps permissions from being bypassed. A
+      nested run that lost it would hand those credentials to its commands.
+  - name: CLAUDE_CODE_SCRIPT_CAPS
+    class: restriction
+    harm: read
+    reason: >-
+      Caps how often a session may call the named scripts while CLAUDE_CODE_SUBPROCESS_ENV_SCRUB is on. Without it a
+      child may call them without limit.
+  - name: CLAUDE_CODE_MCP_ALLOWLIST_ENV
+    class: restriction
+    harm: read
+    reason: >-
+      When true, it gives local MCP servers only a short list of variables. Without it they normally get the session's
+      environment, secrets included.
+  - name: CLAUDE_CODE_MCP_SERVE_CHILD
+    class: restriction
+    harm: read
+    reason: >-
+      Claude Code plants it on everything that descends from a tool server, whose commands come from elsewhere. A holder
+      loads no hook modules and takes no grant of trust for its folder's plugins.
+  - names: [ENVRUNNER_SKIP_CLAUDE_CODE, ENVRUNNER_TOOL_SERVER]
+    class: restriction
+    harm: read
+    reason: >-
+      Mark a container that only serves tools. Either puts Claude Code under the limits of CLAUDE_CODE_MCP_SERVE_CHILD,
+      so a child that lost them could load hook modules there.
+  - name: CLAUDE_CODE_POWERSHELL_RESPECT_EXECUTION_POLICY
+    class: restriction
+    harm: read
+    reason: >-
+      Has PowerShell commands obey the machine's execution policy. Without it Claude Code starts PowerShell with that
+      policy bypassed.
   - names:
       - CLAUDE_RUNNER_DENY_READ_FILE
       - CLAUDE_RUNNER_DENY_READ_IN_SANDBOX
       - CLAUDE_RUNNER_DENY_READ_REAL_FILE
       - CLAUDE_RUNNER_DENY_WRITE_FOLDERS
-    class: config
-    reason: By their names, a runner's bans on reading and writing. No source shows their use, and a ban is safer kept.
-  - name: CLAUDE_WORKFLOW_NAME_ONLY
-    class: config
-    reason: Limits a session to the bundled workflows. A nested run should not be free of that.
-  - name: CLAUDE_ARTIFACT_HOST_GRANT
-    class: config
+    class: restriction
+    harm: read
+    reason: By their names, a runner's bans on reading and writing. Only the names are known, and a ban is safer kept.
+  - name: CLAUDE_CODE_RUNS_UNTRUSTED_CODE
+    class: restriction
+    harm: read
     reason: >-
-      Lists the only connectors and tools that a host lets artifacts use. Without it no such limit applies, so it stays.
-  - names: [CLAUDE_CODE_HOST_SHORT_SCRATCHPAD, CLAUDE_CODE_HOST_SHORT_TEMP_DIRS]
-    class: config
+      By its name, a warning that the session runs code that nobody vouches for. Claude Code keeps it from its own
+      children, but its use is not known, and losing it may lower a guard.
+  - name: CLAUDE_PROJECT_READS_ONLY
+    class: restriction
+    harm: read
     reason: >-
-      Choose short names for temporary folders. A host may set them, but Claude Code hands the first to its jobs so that
-      they agree on paths, and neither needs a host.
-  - names:
-      - CLAUDE_CODE_AGENT_PROXY_GH_API
-      - CLAUDE_CODE_AGENT_PROXY_GH_SHIM
-      - CLAUDE_CODE_AGENT_PROXY_GIT_CONFIG
-      - CLAUDE_CODE_AGENT_PROXY_GIT_HOSTS
-    class: config
+      By its name, it limits a session to reading a project. Claude Code's daemon sheds it, as it does other
+      restrictions, and nothing more is known.
+  # What a session may load or offer.
+  - name: CLAUDE_CODE_IGNORE_PERSISTED_TRUST
+    class: restriction
+    harm: run
     reason: >-
-      Have git and gh go through a cloud container's egress proxy. The proxy stands between a child and the network too.
-  - names: [ANTHROPIC_UNIX_SOCKET, CLAUDE_CODE_RUNNER_MODEL_SOCKET]
-    class: config
+      A runner sets it so that Claude Code disregards the folders on record as trusted. A child that lost it would run
+      such a project's hooks and accept its URL for the model.
+  - name: CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG
+    class: restriction
+    harm: read
     reason: >-
-      A socket through which model requests leave the machine, set by an SSH launcher or a runner. The credential beside
-      it may be a mere placeholder, so a nested Claude Code has no other way to the model.
+      A launcher sets it to limit what the user's own Claude Code files may do, such as pre-approve tools. Without it
+      those files regain their full effect in a child.
+  - name: CLAUDE_CODE_REMOTE_HERMETIC_MODE
+    class: restriction
+    harm: read
+    reason: >-
+      Beside CLAUDE_CODE_REMOTE, it keeps a cloud session from taking in the machine's plugins, and the user's forwarded
+      hooks and settings. A nested run that lost it would accept them.
+  - name: CLAUDE_CODE_SKIP_PLUGIN_MCP_SERVERS
+    class: restriction
+    harm: read
+    reason: >-
+      Keeps the MCP servers of installed plugins from loading, apart from those that are exempted. A child that lost it
+      would start them all.
   - name: CLAUDE_CODE_REMOTE_TOOLS_MCP_ONLY
-    class: config
+    class: restriction
+    harm: read
     reason: >-
-      Limits a tool-serving helper to the named plugins' MCP servers. Dropping it would have the helper serve more.
-  - names: [ENVRUNNER_SKIP_CLAUDE_CODE, ENVRUNNER_TOOL_SERVER]
-    class: config
+      Limits a tool-serving helper to calls of MCP tools, optionally those of named servers. Without it the helper also
+      accepts whole sessions.
+  - name: CLAUDE_WORKFLOW_NAME_ONLY
+    class: restriction
+    harm: read
+    reason: Limits a session to the bundled workflows, called by name. Without it a child may run any workflow script.
+  - name: CLAUDE_ARTIFACT_HOST_GRANT
+    class: restriction
+    harm: read
+    reason: A host's list of the only connectors and tools that artifacts may use. Without it no such limit applies.
+  - name: CLAUDE_CODE_DISABLE_WEB_FETCH
+    class: restriction
+    harm: read
     reason: >-
-      Say that the container only serves tools. Claude Code takes them as it does CLAUDE_CODE_MCP_SERVE_CHILD, and they
-      hold for every process there.
-  - names:
-      - AGENT_PROXY_URL
-      - CCR_AGENT_PROXY_CA_CERT_B64
-      - CCR_AGENT_PROXY_CA_WATCH_ENABLED
-      - CCR_AGENT_PROXY_CONNECTION_LIMITS_DISABLED
-      - CCR_AGENT_PROXY_ENABLED
-      - CCR_AGENT_PROXY_FRAME_HOSTS
-      - CCR_AGENT_PROXY_INCLUDE_HOSTS
-      - CCR_AGENT_PROXY_JAVA_STORE_DIRECT_DISABLED
-      - CCR_AGENT_PROXY_LONG_POOL_IDLE_DISABLED
-      - CCR_AGENT_PROXY_MAX_BUSY_TUNNELS
-      - CCR_AGENT_PROXY_NO_PROXY_LOCAL_ONLY
-      - CCR_AGENT_PROXY_NSS_PRIVATE_VIEW_DISABLED
-      - CCR_AGENT_PROXY_NSS_RECORDS_DISABLED
-      - CCR_AGENT_PROXY_RECEIVE_GATE_DISABLED
-      - CCR_AGENT_PROXY_RELAY_MODE
-      - CCR_AGENT_PROXY_STANDALONE_URL
-      - CCR_AGENT_PROXY_UPLOAD_GATE_DISABLED
-      - CCR_EGRESS_GATEWAY_ENABLED
-      - CCR_UPSTREAM_PROXY_ENABLED
-      - SELF_HOSTED_RUNNER_AGENT_PROXY_URL
-    class: config
+      Takes away the tool that fetches web pages, as an organisation's policy can. A child that lost it would have that
+      way to the network again.
+  - name: CLAUDE_CODE_DISABLE_ARTIFACT
+    class: restriction
+    harm: read
     reason: >-
-      Set up the relay to a cloud container's egress proxy. Claude Code consumes several when it starts the relay; any
-      that are left describe the only way out.
-  - names:
-      - CCR_AUTO_MODE_ALLOW
-      - CCR_AUTO_MODE_APPLY
-      - CCR_AUTO_MODE_ENVIRONMENT
-      - CCR_AUTO_MODE_HARD_DENY
-      - CCR_AUTO_MODE_SOFT_DENY
-    class: config
+      Bans artifacts, and keeps a server that connects to them from being used. Without it a child may publish its work
+      as one.
+  # Routes and sign-in.
+  - name: CLAUDE_CODE_HOST_KEEPS_ROUTE
+    class: restriction
+    harm: run
     reason: >-
-      An organisation's allow and deny lists for auto mode, which a runner turns into settings and keeps out of the
-      session's environment.
-  - names: [CLAUDE_CODE_BUBBLEWRAP, IS_SANDBOX, SANDBOX_RUNTIME]
-    class: config
+      A host's order that settings may not change the route that it launched with. Without it a project's settings can
+      redirect the model's URL. Claude Code's daemon sheds it, and gives it back to each job.
+  - name: CLAUDE_CODE_HOST_KEPT_ENV
+    class: restriction
+    harm: read
     reason: >-
-      Say that the process is already inside a sandbox, as its children are. Claude Code relies on them to allow
-      unattended runs as root and to skip offering a sandbox of its own.
+      Lists the further variables that a host shields from settings while CLAUDE_CODE_HOST_KEEPS_ROUTE is on, and goes
+      to jobs with that name. Without it settings may replace them.
+  - name: CLAUDE_CODE_KEEP_LAUNCH_SIGN_IN
+    class: restriction
+    harm: read
+    reason: >-
+      A launcher's order that plugins may not replace the sign-in that Claude Code started with. It is handed on to
+      jobs, and a child without it has no such guard.
+  - name: CLAUDE_CODE_NO_MODEL_FALLBACK
+    class: restriction
+    harm: read
+    reason: >-
+      Pins a session to the chosen model, so that a turn fails where another model would step in. Without it a child's
+      prompts may go to a model that nobody picked.
+  # An administrator's or operator's policy.
+  - name: CLAUDE_CODE_MANAGED_SETTINGS_PATH
+    class: restriction
+    harm: read
+    reason: >-
+      Names a folder of managed settings, and the evaluation command sets it for its runs. The public 2.1.337 does not
+      appear to follow it, but a build that does would lose the policy with it.
+  - name: CLAUDE_CODE_DISABLE_AGENT_VIEW
+    class: restriction
+    harm: read
+    reason: >-
+      The variable for an administrator's ban on background sessions and their daemon. A child that lost it could start
+      both.
+  - name: CLAUDE_CODE_DISABLE_WORKFLOWS
+    class: restriction
+    harm: read
+    reason: >-
+      Bans workflows, and Claude Code reports it as it does a ban in managed settings. Without it a child may run them.
+  - name: DISABLE_UPDATES
+    class: restriction
+    harm: read
+    reason: >-
+      An administrator's ban on updating Claude Code, even by hand. Without it a child could replace the installed
+      release.
+  - name: SELF_HOSTED_RUNNER_LOCK_TO_ACCOUNT
+    class: restriction
+    harm: read
+    reason: >-
+      An operator ties a runner to one account with it. A runner that lost it could be given other people's sessions.
+  - name: SELF_HOSTED_RUNNER_CONFINE_REPO_SETTINGS
+    class: restriction
+    harm: read
+    reason: >-
+      With the value enforce, an operator has a runner refuse a session whose repository settings fail its confinement
+      check. Without it the runner only warns.
+  - name: SELF_HOSTED_RUNNER_TRUST_WORKSPACE
+    class: restriction
+    harm: read
+    reason: >-
+      An operator sets it to 0 so that a runner's sessions ignore the permissions that a repository grants itself.
+      Without it the runner marks each checkout as trusted.
+  - name: SELF_HOSTED_RUNNER_REMOVE_SESSION_STATE
+    class: restriction
+    harm: read
+    reason: >-
+      An operator has a runner delete each session's transcript and files at its end. Without it they stay on disk,
+      where later sessions can read them.
+  - name: SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX
+    class: restriction
+    harm: read
+    reason: >-
+      An operator's switch for keeping a session's token from sandboxed commands. A runner that lost it would follow its
+      default, whatever the operator chose.
+  - name: SELF_HOSTED_RUNNER_REQUIRE_DEFAULT_BRANCH_SETTINGS
+    class: restriction
+    harm: read
+    reason: >-
+      An operator's rule that a runner starts no session that would use the configuration of its own commit. Without it
+      such a session may start.
+  # Privacy.
+  - name: DISABLE_BUG_COMMAND
+    class: restriction
+    harm: read
+    reason: >-
+      Bans the command that sends feedback to Anthropic, as DISABLE_FEEDBACK_COMMAND does. A child that lost it would
+      offer that command again.
+  - name: CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY
+    class: restriction
+    harm: read
+    reason: >-
+      A user's opt-out from the surveys that ask how a session is going. Without it a child may show them and report the
+      answers.
+  - name: CLAUDE_CODE_DISABLE_VITALS_EMITTER
+    class: restriction
+    harm: read
+    reason: >-
+      Keeps the helper that reports a guest machine's vitals from starting, as the ban on nonessential traffic does.
+      Without it that reporting may resume.
