@@ -4,14 +4,16 @@ entries:
       - __CLAUDE_CC_COMMAND_TEXT_SAMPLE
       - __CLAUDE_CC_STAND_IN
     class: config
-    reason: "Named like the values that Claude Code hands to the shell of one command, which go. Only the names are known:
-      no source or embedded script shows who sets them, or whether they guard something."
+    reason: >-
+      Named like the values that Claude Code hands to the shell of one command, which go. Only the names are known: no
+      source or embedded script shows who sets them, or whether they guard something.
   - names:
       - CLAUDE_HOOK_GATE_BEFORE
       - CLAUDE_HOOK_GATE_IMPORTS
       - CLAUDE_HOOK_GATE_SCRIPT
     class: config
-    reason: A Python script that 2.1.339 embeds reads them to put a check in front of one hook, and then removes them. No
+    reason: >-
+      A Python script that 2.1.339 embeds reads them to put a check in front of one hook, and then removes them. No
       source shows who sets them, and without them the hook might run unchecked.
   - names:
       - ANT_CLAUDE_CODE_METRICS_ENDPOINT
@@ -45,11 +47,13 @@ entries:
       - BUGHUNTER_SHIP_SESSION
       - BUGHUNTER_TOTAL_WALLCLOCK
     class: config
-    reason: "Options of a cloud code review: what to review, with which model and for how long. In 2.1.337's source, Claude
-      Code sends them with its request for the cloud session, and sets them for no local process."
+    reason: >-
+      Options of a cloud code review: what to review, with which model and for how long. In 2.1.337's source, Claude
+      Code sends them with its request for the cloud session, and sets them for no local process.
   - name: BUGHUNTER_SHIP_REVIEW_AT_OPENING
     class: config
-    reason: 2.1.337's source only compares it with the keys of an object, probably the variables for a cloud review. What it
+    reason: >-
+      2.1.337's source only compares it with the keys of an object, probably the variables for a cloud review. What it
       switches there is not known.
   - names:
       - CCR_LAUNCH_FROM_FIRST_CONFIG
@@ -58,7 +62,8 @@ entries:
       - CCR_SHR_REVIEW_OWN_CLONE
       - CCR_SHR_SESSION_IDLE_ELAPSED_MS
     class: config
-    reason: By their names, instructions from the server to a self-hosted runner, as the other CCR_SHR_ names are. No source
+    reason: >-
+      By their names, instructions from the server to a self-hosted runner, as the other CCR_SHR_ names are. No source
       has them, and some may limit which settings a session trusts.
   - name: CLAUDE_CODE_OPENING_SYSTEM_TURN_IN_SYSTEM
     class: config
@@ -77,20 +82,23 @@ entries:
     reason: By their names, codes of the SDK's warnings and no variables. No source confirms that, so they pass.
   - name: CS_COMPUTE_BIN
     class: config
-    reason: Names another program for the Claude Science plugin's compute. 2.1.337's source reads it, and skips its check of
+    reason: >-
+      Names another program for the Claude Science plugin's compute. 2.1.337's source reads it, and skips its check of
       the plugin's own program when it is set.
   - names:
       - CS_COMPUTE_GPUS_DEFAULT
       - CS_COMPUTE_KEEP_SANDBOX
       - CS_COMPUTE_MAC_GPU
     class: config
-    reason: By their names, more settings of the Claude Science plugin's compute, one of which may keep its sandbox on. No
+    reason: >-
+      By their names, more settings of the Claude Science plugin's compute, one of which may keep its sandbox on. No
       source has them.
   - names:
       - SELF_HOSTED_RUNNER_AT_REST_GRACE_MS
       - SELF_HOSTED_RUNNER_DEFAULT_BRANCH_COPY_SECONDS
     class: config
-    reason: By their names, time limits that an operator sets for a self-hosted runner. No source has them; the help text of
+    reason: >-
+      By their names, time limits that an operator sets for a self-hosted runner. No source has them; the help text of
       2.1.358 mentions the first.
   - names: [SELF_HOSTED_RUNNER_HOOKS_IN_CHECKOUT, SELF_HOSTED_RUNNER_KEEP_CHECKOUT_SETTINGS]
     class: config
@@ -101,17 +109,20 @@ entries:
       - VERTEX_REGION_CLAUDE_5_6_OPUS
       - VERTEX_REGION_CLAUDE_5_6_SONNET
     class: config
-    reason: By their names, the Vertex regions of two newer models, like the ones that source shows for the older models.
+    reason: >-
+      By their names, the Vertex regions of two newer models, like the ones that source shows for the older models.
   - names:
       - CLAUDE_CODE_COUNT_GARBAGE_COLLECTIONS
       - CLAUDE_CODE_STREAM_EVENT_HOLD_MS
       - CLAUDE_CODE_THREAD_CPU_ONE_IN
     class: config
-    reason: Tuning and measuring of Claude Code's own process. In 2.1.337's source it can keep them from its subprocesses,
-      but they name no session.
+    reason: >-
+      Tuning and measuring of Claude Code's own process. In 2.1.337's source it can keep them from its subprocesses, but
+      they name no session.
   - name: CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP
     class: config
-    reason: Keeps a request for an old model from going to a newer one. Users set it, and so does Claude Code for a provider
+    reason: >-
+      Keeps a request for an old model from going to a newer one. Users set it, and so does Claude Code for a provider
       that is configured for it.
   - name: CLAUDE_CODE_ENABLE_CFC
     class: config
@@ -126,13 +137,15 @@ entries:
       - MAX_MCP_OUTPUT_TOKENS
       - MCP_TIMEOUT
     class: config
-    reason: Limits on how long MCP servers may take and how much they may say. Claude Code can clear them when it prepares
-      an isolated run; they are the user's settings.
+    reason: >-
+      Limits on how long MCP servers may take and how much they may say. Claude Code can clear them when it prepares an
+      isolated run; they are the user's settings.
   - names:
       - CLAUDE_CODE_PARKED_WAITS_FOR_PERSON
       - CLAUDE_CODE_PERMISSION_ASKS_REACH_PERSON
     class: config
-    reason: By their names, a launcher's word on whether a person answers one session. A trace shows that Claude Code keeps
+    reason: >-
+      By their names, a launcher's word on whether a person answers one session. A trace shows that Claude Code keeps
       them from its own children, so they seldom reach an heir. No harm of inheriting them is known.
   - name: CLAUDE_CODE_INPUT_WAITS_FOR_AUTO_MODE
     class: config
@@ -150,7 +163,8 @@ entries:
       - CLAUDE_RUNNER_NO_REPOSITORY_FOLDER
       - CLAUDE_RUNNER_PROJECT_SETTINGS
     class: config
-    reason: By their names, what a cloud worker or a runner tells the one session that it starts. A trace shows that Claude
+    reason: >-
+      By their names, what a cloud worker or a runner tells the one session that it starts. A trace shows that Claude
       Code keeps them from its children or its daemon. It does that with restrictions too, and no source tells these
       apart.
   - names:
