@@ -1,122 +1,203 @@
-# What a cloud worker, a self-hosted runner or a tool server tells the one session that it runs.
-format: 1
+# What a cloud worker, a self-hosted runner or a tool server tells the one session that it runs. Its restrictions and
+# most of its credentials pass.
+format: 2
 entries:
   - name: CLAUDE_CODE_CLOUD_SESSION_ID
     class: identity
+    harm: read
     reason: >-
-      Planted in the hooks that this machine runs for a cloud session. Anything started from such a hook would be
-      counted to that session.
+      Claude Code gives it to the hooks that a user's machine runs for a cloud session. An heir hands it on to its own
+      hooks, which then see another session's id.
   - name: CLAUDE_CODE_WORKER_EPOCH
     class: identity
+    harm: read
     reason: >-
-      Counts the restarts of one cloud session's worker, and fences off its older ones. An heir takes itself for a
-      restarted worker.
+      A runner or Remote Control numbers each start of one session's worker with it. Above 1, an heir takes itself for a
+      restarted worker, and may wait for remote tools to be announced again.
   - name: CLAUDE_CODE_TRIGGER_ID
     class: identity
-    reason: The id of the routine that started a cloud session. An heir's telemetry would be charged to that routine.
-  - names: [CCR_RUNNER_STARTUP_TIMING, CCR_SPAWN_TIMESTAMP_MS, CLAUDE_CODE_SPAWN_TIMESTAMP_MS]
+    harm: read
+    reason: >-
+      The id of the trigger that started a cloud session. An heir reports it in its own start-up telemetry.
+  - names: [CCR_SPAWN_TIMESTAMP_MS, CLAUDE_CODE_SPAWN_TIMESTAMP_MS]
     class: identity
-    reason: When and how fast a launcher started one worker. An heir measures its own start-up from that moment.
+    harm: read
+    reason: >-
+      The moment at which a launcher started one process. An heir measures its own start-up from that moment.
+  - name: CCR_RUNNER_STARTUP_TIMING
+    class: identity
+    harm: read
+    reason: >-
+      A self-hosted runner's timings of how it prepared one session. An heir reports them as part of its own start-up.
   - name: CLAUDE_CODE_CCR_AFFINITY_KEY
     class: identity
+    harm: read
     reason: >-
-      Routes one cloud session's requests to its server. Remote Control clears it for the sessions that it starts, which
-      have routes of their own.
-  - names: [CLAUDE_SESSION_IDENTITY_TOKEN_FILE, CLAUDE_SESSION_INGRESS_TOKEN_FILE]
+      The routing key of one cloud session, sent as a header beside the session's token. An heir with a token of its own
+      would send it under the other session's key.
+  - name: CLAUDE_SESSION_INGRESS_TOKEN_FILE
     class: identity
+    harm: read
     reason: >-
-      The files that hold a cloud session's own tokens. Like the tokens themselves, they let an heir act as that session.
+      A runner names the file that holds one session's current token. An heir takes itself for a remote client, and
+      authenticates as that session. The runner's git helpers and a nested run on its model socket read the renewed
+      token from it.
+  - name: CLAUDE_SESSION_IDENTITY_TOKEN_FILE
+    class: secret
+    reason: >-
+      Appears to name the file in which a self-hosted runner keeps a session's identity token. What reads it is not
+      known, and a script in the session may need it to prove where it runs.
+  - name: SELF_HOSTED_RUNNER_SESSION_IDENTITY_TOKEN
+    class: secret
+    reason: >-
+      Stands among the settings of a self-hosted runner, which can ask its server for a session's identity token.
+      Whether it holds a token or only switches that on is not known.
+  - name: SHR_GIT_PROXY_TOKEN
+    class: secret
+    reason: >-
+      A self-hosted runner gives it to its own git commands, whose credential helper offers it to the git proxy. Without
+      it they cannot authenticate.
   - name: CLAUDE_CODE_OWNER_TYPING_WAKE_AT
     class: identity
+    harm: read
     reason: >-
-      The moment at which a sleeping cloud session was woken by its owner's typing. Claude Code keeps it from children,
-      which nobody woke.
-  - names: [CLAUDE_RUNNER_SESSION_ID, CLAUDE_RUNNER_SESSION_UUID]
+      The moment at which its owner's typing woke a cloud session. While it is recent, an heir in the cloud may spend a
+      request on warming its prompt cache, though nobody woke it.
+  - name: CLAUDE_RUNNER_SESSION_UUID
     class: identity
+    harm: read
     reason: >-
-      The session for which a self-hosted runner calls a hook. Commit signing falls back on the id, and Claude Code
-      reads the UUID as a sign that a runner started it.
+      A self-hosted runner gives a session's UUID to that session and to its hooks. An heir counts as a runner's
+      session, so auto mode keeps its local classifier where it might otherwise have to ask.
   - names: [ANTHROPIC_SESSION_ID, ANTHROPIC_WORK_ID, ANTHROPIC_WORK_SECRET]
     class: identity
-    reason: >-
-      Name one work item of a managed agent, with its secret, for the bundled SDK's worker. Inside a session they are
-      the outer job's; a worker that is launched with them needs them, so they go only beside a marker.
+    harm: read
     beside: [CLAUDECODE, CLAUDE_CODE_CHILD_SESSION]
-  - names: [CLAUDE_CODE_REMOTE_SDK_URL, SESSION_INGRESS_URL]
-    class: host
     reason: >-
-      The address at which one cloud session reports to its service. The runner and Remote Control reset it for each
-      child; an heir would take itself for part of that session.
+      Name one work item of a managed agent, with its secret. The SDK's worker falls back on them, so one that is
+      started inside a session would take up the outer job. A worker that is launched with them needs them, so they go
+      only beside a marker.
+  - name: CLAUDE_CODE_REMOTE_SDK_URL
+    class: host
+    harm: read
+    reason: >-
+      A cloud session leaves its own service address here for the runs that it starts. With the session's token, an heir
+      sends its artifact requests through that session's gateway.
+  - name: SESSION_INGRESS_URL
+    class: restriction
+    harm: read
+    reason: >-
+      A runner or Remote Control names the session service with it. Its holder refuses MCP entries that could reach the
+      account's memory server there, and without it and a session token that check is off. A nested run on a runner's
+      model socket also takes the API's address from it.
   - name: CLAUDE_CODE_ENVIRONMENT_KIND
     class: host
+    harm: read
+    values: [bridge]
     reason: >-
-      Remote Control and the self-hosted runner set it to say which of them drives the session. An heir expects that
-      launcher's tokens and event stream.
+      Remote Control sets `bridge` for the session that it drives, and an heir takes itself for such a session. Other
+      values stay: without a self-hosted runner's `byoc`, a child passes for a container of Anthropic's, and loses the
+      runner's proxy and model access.
   - name: CLAUDE_CODE_REMOTE_MCP_CONFIG
     class: host
+    harm: read
     reason: >-
-      The file of MCP servers that a runner wrote for one session. Claude Code withholds it from children, since those
-      servers answer to that session's token.
-  - names:
-      - CLAUDE_CODE_RUNNER_START_NOTES
-      - CLAUDE_RUNNER_OFFERS_NEW_MACHINE
-      - CLAUDE_RUNNER_START_FOLDER
-      - CLAUDE_RUNNER_UPDATE_BIN
+      The file of MCP servers that a self-hosted runner delivered to one session. An heir on that runner counts them as
+      delivered to itself.
+  - name: CLAUDE_CODE_RUNNER_START_NOTES
     class: host
+    harm: read
     reason: >-
-      A runner's notes, start folder and offers for one session. Claude Code strips them for its jobs and Remote Control
-      children, which no runner is serving.
+      A self-hosted runner's notes on how it prepared one session. An heir on that runner gives them to its model as
+      facts about its own start.
+  - name: CLAUDE_RUNNER_START_FOLDER
+    class: host
+    harm: read
+    reason: >-
+      The folder in which a self-hosted runner wants one session to begin. An heir on that runner may move there from
+      the folder that it was started in.
+  - names: [CLAUDE_RUNNER_OFFERS_NEW_MACHINE, CLAUDE_RUNNER_UPDATE_BIN]
+    class: config
+    reason: >-
+      A self-hosted runner offers a session a new machine or a newer executable with these. Claude Code's daemon sheds
+      them, but no code was found that reads them, so what an heir does with them is not known.
   - names:
       - CLAUDE_CODE_TEE_SDK_STDOUT
       - CLAUDE_RUNNER_ACTIVITY_FD
       - CLAUDE_RUNNER_ALIVE_EVERY_MS
       - CLAUDE_RUNNER_REPORT_READY_IDLE
     class: host
+    harm: read
     reason: >-
-      Make a session report its activity to the runner over an inherited pipe. In an heir that descriptor is closed, or
-      is some other stream that the reports would corrupt.
+      Make a session report its activity to its self-hosted runner over an inherited pipe. An heir started with
+      --sdk-url writes such reports to whatever pipe has that number, or else to its standard output.
   - name: CLAUDE_CODE_MODEL_NOBODY_CHOSE
     class: host
+    harm: read
     reason: >-
-      A runner's remark that the model on one command line was only a default. The session unsets it on reading; an heir
-      would ignore a model that was chosen.
+      A self-hosted runner's remark that the model on one command line is only a default. An heir on that runner may
+      ignore a model that was chosen for it.
   - name: CLAUDE_CODE_LAUNCH_FOLDER_PLUGINS_TRUSTED
     class: host
+    harm: read
     reason: >-
-      A cloud launcher's trust in the plugins of one folder. Claude Code consumes it, and blanks it for teammates, so
-      that the trust reaches no other session.
+      A cloud launcher's trust in the plugins of the checkout in which one hosted worker starts. Another hosted worker
+      that inherited it would extend that trust to its own checkout.
   - name: CLAUDE_CODE_SENDS_VIA_SESSION_SERVICE
     class: host
+    harm: read
     reason: >-
-      Tells one cloud worker to send its messages through the service that hosts it. It is unset on reading, as no other
-      process has that connection.
+      Tells one cloud worker to message other sessions through the service that hosts it. An heir in the cloud may then
+      address them only by id, through a service that was set up for that worker.
   - name: CLAUDE_CODE_APPEND_PROMPT_HEAD
     class: host
+    harm: read
     reason: >-
-      Vouches for the first part of the system prompt that a launcher supplied to one worker. It does not fit any other
-      prompt.
-  - names: [CLAUDE_CODE_WORKFLOW_LAUNCH_SHA256, CLAUDE_REMOTE_WORKFLOW_ARGS, CLAUDE_REMOTE_WORKFLOW_SCRIPT]
+      The length and digest of the first part of the text that a launcher appends to one cloud worker's system prompt.
+      An heir checks its own appended text against it, and reports the mismatch.
+  - name: CLAUDE_CODE_WORKFLOW_LAUNCH_SHA256
     class: host
+    harm: read
     reason: >-
-      The workflow that one cloud session was launched to run, with its arguments and digest. An heir would hold another
-      session's job.
-  - names:
-      - CLAUDE_CODE_MCP_SERVE_AUTH_TOKEN
-      - CLAUDE_CODE_MCP_SERVE_ENABLED_PLUGINS
-      - CLAUDE_CODE_MCP_SERVE_MACHINE_PLUGINS
-      - CLAUDE_CODE_MCP_SERVE_SETTINGS
-      - CLAUDE_CODE_MCP_SERVE_WORKSPACE_ROOT
+      The digest of the workflow that was dispatched to one cloud session, which lets a restarted worker resume it. In
+      an heir it vouches for a workflow that was dispatched to another.
+  - names: [CLAUDE_REMOTE_WORKFLOW_ARGS, CLAUDE_REMOTE_WORKFLOW_SCRIPT]
     class: host
+    harm: read
     reason: >-
-      A runner's token, settings, root and plugins for one tool server. The server unsets each on reading, and a second
-      one would serve under the first one's terms.
+      The workflow that one cloud session was launched to run, with its arguments. In an heir, the command that starts a
+      delivered workflow would run that job again.
+  - name: CLAUDE_CODE_MCP_SERVE_AUTH_TOKEN
+    class: secret
+    reason: >-
+      The bearer token that a launcher chooses for `claude mcp serve` over HTTP. A server that lost it makes up another
+      and prints it, which locks the launcher out. Claude Code itself keeps it from children.
+  - name: CLAUDE_CODE_MCP_SERVE_SETTINGS
+    class: restriction
+    harm: read
+    reason: >-
+      The permission rules that a launcher gives a tool server, deny rules included. A server that lost them would not
+      apply those denials.
+  - name: CLAUDE_CODE_MCP_SERVE_MACHINE_PLUGINS
+    class: restriction
+    harm: read
+    reason: >-
+      A self-hosted runner gives a tool server the machine's plugin settings with it. Only a server that holds it takes
+      the organisation's plugin policy, with its lists of allowed and blocked marketplaces.
+  - name: CLAUDE_CODE_MCP_SERVE_ENABLED_PLUGINS
+    class: host
+    harm: read
+    reason: >-
+      The plugins that a launcher switches on for one tool server. A second server that inherited the list would load
+      them too.
+  - name: CLAUDE_CODE_MCP_SERVE_WORKSPACE_ROOT
+    class: host
+    harm: read
+    reason: >-
+      A runner names the session's folder to one tool server with it. A second server in the cloud may register that
+      folder as its own workspace.
   - name: CLAUDE_MCP_LENT_TO
-    class: identity
+    class: config
     reason: >-
-      Planted in an MCP server that is lent to a cloud session, and cleared for every other. It would mislabel servers
-      that an heir starts.
-  - names: [SELF_HOSTED_RUNNER_SESSION_IDENTITY_TOKEN, SHR_GIT_PROXY_TOKEN]
-    class: identity
-    reason: >-
-      Tokens that a self-hosted runner holds for one session, as its identity and for its git proxy. Whoever inherits
-      them can act as that session.
+      Claude Code tells an MCP server with it that the server is lent to a cloud session, and clears it for all others.
+      That is as true of what the server starts. Whether a server holds anything back because of it is not known.

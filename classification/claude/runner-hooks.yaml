@@ -1,4 +1,4 @@
-# What a self-hosted runner tells its operator's hooks. Their ids of the session are in cloud-sessions.yaml.
+# What a self-hosted runner tells its operator's hooks. The session's UUID is in cloud-sessions.yaml.
 format: 1
 entries:
   - names:
@@ -10,11 +10,20 @@ entries:
       - CLAUDE_RUNNER_ORDER_SERVER_TIME
       - CLAUDE_RUNNER_POOL_ID
       - CLAUDE_RUNNER_SPAWN_REASON
-      - CLAUDE_RUNNER_WORK_ORDER_FILE
     class: config
     reason: >-
       Describe a work order to the hook that provisions a machine for it. That hook's job is to hand them on, and no
       session reads them.
+  - name: CLAUDE_RUNNER_WORK_ORDER_FILE
+    class: secret
+    reason: >-
+      The file that holds a signed work order, for the hook that provisions a machine. The order is a credential, which
+      that hook has to hand on.
+  - name: CLAUDE_RUNNER_SESSION_ID
+    class: config
+    reason: >-
+      The session for which a runner calls a hook. Claude Code reads it only to sign commits, so an agent that a hook
+      starts cannot make a signed commit without it.
   - names:
       - CLAUDE_RUNNER_CHECKOUT_PATH
       - CLAUDE_RUNNER_GIT_MOUNT_URL
@@ -34,8 +43,8 @@ entries:
   - names: [CLAUDE_RUNNER_API_BASE_URL, CLAUDE_RUNNER_CLAUDE_BIN, CLAUDE_RUNNER_CLIENT_PLATFORM]
     class: config
     reason: >-
-      The runner's API address and executable, and the kind of client that asked. Its git helpers use the first two, in
-      any process on that machine.
+      The runner's API address and executable, and the kind of client that asked. Its commit signer uses the first two,
+      in whichever process makes the commit.
   - names: [CCR_ENVIRONMENT_SETUP_STATE, CCR_ENVIRONMENT_SETUP_WAIT]
     class: config
     reason: Tell an environment's start script how far its setup has come. Only that script reads them.
