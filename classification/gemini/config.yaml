@@ -1,27 +1,14 @@
 format: 1
 entries:
-  - name: GEMINI_CLI_TRUST_WORKSPACE
-    class: config
-    reason: Users set it to trust or distrust a folder in headless runs, and Gemini CLI also sets it for itself. The two
-      can't be told apart, and losing it stops a headless run or lifts a distrust, so it passes.
   - name: GEMINI_CLI_AUTH_OVERRIDE
     class: config
     reason: Carries a chosen sign-in method across one relaunch. Gemini CLI deletes it on reading, so only a user's own
       value can be inherited.
   - name: _GEMINI_USER_GCP_PROJECT
     class: config
-    reason: In Cloud Shell, keeps the user's own project while Gemini CLI replaces GOOGLE_CLOUD_PROJECT. A child needs it to
+    reason: >-
+      In Cloud Shell, keeps the user's own project while Gemini CLI replaces GOOGLE_CLOUD_PROJECT. A child needs it to
       get that project back.
-  - name: GEMINI_SANDBOX
-    class: config
-    reason: The user's choice of sandbox. A child that lost it would run with none.
-  - name: SANDBOX
-    class: config
-    reason: Set inside Gemini CLI's sandbox, which still holds the child. Without it a nested Gemini CLI tries to start a
-      second sandbox in the first.
-  - name: SEATBELT_PROFILE
-    class: config
-    reason: Chooses the macOS sandbox profile; Gemini CLI only fills in the default.
   - name: GEMINI_CLI_SURFACE
     class: config
     reason: A label for telemetry that users and wrappers choose. It changes no behaviour.
@@ -35,3 +22,14 @@ entries:
       - GEMINI_TELEMETRY_USE_CLI_AUTH
     class: config
     reason: Plain settings. Gemini CLI keeps them from its MCP servers only because their names hold KEY, TOKEN or AUTH.
+  - name: GEMINI_CLI_TRUST_WORKSPACE
+    class: config
+    reason: >-
+      Users set it to trust or distrust whichever folder Gemini CLI runs in. Gemini CLI sets it too: to true for
+      --skip-trust, and to its verdict on the folder before it enters the macOS sandbox. The two can't be told apart,
+      and losing it stops a headless run or lifts a distrust, so it passes.
+  - name: GEMINI_CLI_IDE_PID
+    class: config
+    reason: >-
+      Users export it to choose the editor that Gemini CLI connects to, in place of a search among its parent processes.
+      Gemini CLI never sets it.

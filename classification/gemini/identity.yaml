@@ -1,35 +1,55 @@
-format: 1
+format: 2
 entries:
   - name: GEMINI_CLI
     class: identity
-    reason: Gemini CLI sets it for its shell tool and MCP servers so that scripts know their caller. Under another agent
-      that answer is wrong.
+    harm: read
+    reason: >-
+      Gemini CLI sets it for its shell tool and MCP servers so that scripts know their caller, and never reads it. Under
+      another agent that answer is wrong.
   - name: GEMINI_CLI_IN_SHELL
     class: identity
-    reason: Marks Gemini CLI's own shell. An interactive Gemini CLI that inherits it takes itself for a nested one, and
-      refuses to start.
+    harm: read
+    reason: >-
+      Gemini CLI sets it to 1 for its shell commands. A Gemini CLI that inherits it takes itself for a nested one and
+      exits, unless it runs a subcommand, a listing or a prompt given with --prompt.
   - name: GEMINI_CLI_NESTED_SESSION
     class: identity
-    reason: The second flag that the check for a nested session reads. It says only that a Gemini CLI session lies above.
+    harm: read
+    reason: >-
+      A second flag for Gemini CLI's check for a nested session, which the build reads and never sets. With the value 1,
+      an interactive session refuses to start.
   - name: GEMINI_CLI_NO_RELAUNCH
     class: identity
-    reason: The outer process sets it for the one that it relaunches, and every child gets it. A new Gemini CLI would then
-      run without its larger heap and the supervisor that restarts it. Users also set it, so it goes only beside a
+    harm: read
+    reason: >-
+      The outer process sets it to true for the one that it relaunches, and every child gets it. A new Gemini CLI would
+      then run without its larger heap and the supervisor that restarts it. Users also set it, so it goes only beside a
       marker.
+    values: ['true']
     beside: [GEMINI_CLI, GEMINI_SESSION_ID]
   - name: GEMINI_CLI_WORKTREE_HANDLED
     class: identity
-    reason: Records that this session has entered its worktree. A new session that inherits it ignores its own request for
-      one, and edits the main checkout.
+    harm: read
+    reason: >-
+      Gemini CLI sets it once it has entered its worktree. A new session that inherits it ignores its own request for
+      one, and edits the checkout in which it starts.
   - name: GEMINI_SESSION_ID
     class: identity
-    reason: Gives hooks the id of the session that fired them; a hook's daemon would report every later event under it.
+    harm: read
+    reason: >-
+      Gemini CLI gives hooks the id of the session that fired them. Scripts under an agent or daemon that a hook starts
+      would take that session for their own.
   - name: GEMINI_PLANS_DIR
     class: identity
-    reason: The folder of one session's plans, with that session's id in its path.
+    harm: read
+    reason: >-
+      Gemini CLI tells hooks the folder of their session's plans. A script under another agent would read or write that
+      session's plans.
   - names:
       - GEMINI_CWD
       - GEMINI_PROJECT_DIR
     class: identity
-    reason: Tell a hook where its session works. A script that trusts them under another session would act on the wrong
-      project.
+    harm: read
+    reason: >-
+      Gemini CLI tells a hook where its session works, and reads neither from its own environment. A script that trusts
+      them under another agent would act on the wrong project.

@@ -1,29 +1,48 @@
-format: 1
+format: 2
 entries:
   - name: OPENCODE
     class: identity
-    reason: OpenCode sets it in its own environment at start, so every descendant claims to run inside OpenCode.
+    harm: read
+    reason: >-
+      OpenCode sets it in its own environment at start and never reads it. Every descendant, another agent too, then
+      claims to run inside OpenCode.
   - name: OPENCODE_PID
     class: identity
-    reason: The pid of the OpenCode above. A plugin or script that signals it from a later session would hit the wrong process.
+    harm: read
+    reason: >-
+      OpenCode sets it to its own pid at start. A script that signals it from under another agent would hit the wrong
+      process.
   - name: OPENCODE_RUN_ID
     class: identity
-    reason: The id of one run, which older releases planted and took over where they found it. It is among the names that
-      made a nested run end with no session found.
+    harm: read
+    reason: >-
+      The id of one run, which older releases make up only where they find none. A nested OpenCode of those releases
+      takes the outer run's id as its own.
     link: https://github.com/nexu-io/open-design/issues/3807
   - name: OPENCODE_PROCESS_ROLE
     class: identity
-    reason: Says whether this is OpenCode's main process or its worker. Older releases planted it beside the run's id.
+    harm: read
+    reason: >-
+      Older releases record in it whether this is OpenCode's main process or its worker, and keep a value that they
+      find. A nested main process then passes for the parent's worker.
     link: https://github.com/anomalyco/opencode/issues/14532
   - name: OPENCODE_TERMINAL
     class: identity
-    reason: Marks a terminal that OpenCode's server opened; start-up files that test it would behave as if they were in one.
+    harm: read
+    reason: >-
+      OpenCode's server sets it in each terminal that it opens, and never reads it. Start-up files that test it would
+      take another agent's shell for such a terminal.
   - name: OPENCODE_WORKSPACE_ID
     class: identity
-    reason: OpenCode gives it to the server that it starts for one workspace. Another server that inherits it routes every
-      request to that workspace.
+    harm: read
+    reason: >-
+      OpenCode gives it to the server that it starts for one workspace. Another server that inherits it files every
+      request under that workspace, and serves locally those that are meant for a remote one.
   - name: AGENT
     class: identity
-    reason: OpenCode sets it to 1 to say that an agent is the caller. The word is common in other uses, so it goes only
-      beside OpenCode's own markers.
+    harm: read
+    reason: >-
+      OpenCode sets it to 1 to say that an agent is the caller, which is false in a person's shell further down. The
+      word is common in other uses, so only that value goes, and only beside OpenCode's own markers.
+    values: ['1']
     beside: [OPENCODE, OPENCODE_PID, OPENCODE_TERMINAL]
