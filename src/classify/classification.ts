@@ -1,7 +1,20 @@
 import type { Evidence } from '../ledger/ledger.js';
 
-export const CLASSES = ['identity', 'host', 'login', 'provider-key', 'secret', 'config', 'not-a-variable'] as const;
+export const CLASSES = [
+  'identity',
+  'host',
+  'login',
+  'provider-key',
+  'secret',
+  'restriction',
+  'config',
+  'not-a-variable',
+] as const;
 export type Class = (typeof CLASSES)[number];
+
+/** How the harm that a reason tells of is known: from a run, from source, or from somebody's report. */
+export const HARMS = ['run', 'read', 'reported'] as const;
+export type Harm = (typeof HARMS)[number];
 
 /** A place in the classification, for messages. */
 export interface Place {
@@ -15,6 +28,7 @@ interface Filed {
   owner: string | undefined;
   /** Only a plain setting has none. */
   reason: string | undefined;
+  harm?: Harm;
   link: string | undefined;
   place: Place;
 }
@@ -25,11 +39,19 @@ export interface Entry extends Filed {
   group?: Place;
   /** Identity or host that goes only while one of these names is present; alone, it is the user's setting. */
   beside: string[];
+  /** Identity or host that its own harness, and a daemon, keep while one of these is set. */
+  staysWith: string[];
+  /** Identity or host goes only with one of these values. Residue goes with these, besides those that were observed. */
+  values: string[];
+  /** Values that say no more than its absence does, where a condition asks whether it is set. */
+  defaults: string[];
   /** For a provider key: whose it is, and the agents that read it. */
   provider: string | undefined;
   readBy: string[];
   /** A setting that harnesses force on their tool shell, which the policy `residue` drops. */
   residue: boolean;
+  /** A setting that a session's command line forces on its tool shell, which a daemon loses beside the owner's marker. */
+  modeSwitch: boolean;
   /** Why it is right to drop it, although a trace shows that it restricts its holder. */
   despiteRestriction?: string;
   /** For a setting that was accepted in bulk: the evidence that it had then. */
@@ -41,6 +63,22 @@ export interface Family extends Filed {
   prefix: string;
   matches: string[];
   nearMisses: string[];
+}
+
+/** Names that make sense only with their lead, and so go whenever it goes while it is on. */
+export interface NameSet extends Omit<Filed, 'class'> {
+  lead: string;
+  names: string[];
+  /** Only while one of these is present. */
+  beside: string[];
+  /** Not while one of these is set. */
+  unless: string[];
+}
+
+/** Settings, as `key=value`, that a harness adds to the `GIT_CONFIG_COUNT` block of its tool shell. They are residue. */
+export interface GitBlock extends Omit<Filed, 'class'> {
+  entries: string[];
+  beside: string[];
 }
 
 /** How the classes and policies apply to one harness. */
@@ -66,7 +104,11 @@ export interface Protection {
 
 export interface Classification {
   entries: Map<string, Entry>;
+  /** The highest format among its files. */
+  format: number;
   families: Family[];
+  sets: NameSet[];
+  gitBlocks: GitBlock[];
   /** By harness. One without a profile gets the classes' plain meaning. */
   profiles: Map<string, Profile>;
   protections: Protection[];

@@ -1,5 +1,5 @@
 import type { CompactTable } from '../runtime/compact.js';
-import type { Rule } from '../runtime/table.js';
+import type { GitRule, Rule, SetRule } from '../runtime/table.js';
 import { byCodePoint } from '../support/text.js';
 
 interface NamedRule extends Rule {
@@ -12,10 +12,17 @@ export interface PortsView {
   /** Longest first, so that the first match wins. */
   families: NamedRule[];
   credential: NamedRule;
+  passwordUrl: NamedRule;
+  sets: SetRule[];
+  gitConfig: GitRule[];
 }
 
 function named([name, rule]: [string, Rule]): NamedRule {
   return { ...rule, name, reason: rule.reason ?? '' };
+}
+
+function withNamedRule<Part extends { rule: Rule }>(part: Part): Part {
+  return { ...part, rule: named(['', part.rule]) };
 }
 
 /** The rules of the Python, Rust and Go tables. */
@@ -28,5 +35,8 @@ export function portsView(table: CompactTable): PortsView {
       .map(named)
       .sort((a, b) => b.name.length - a.name.length),
     credential: named(['', table.credential]),
+    passwordUrl: named(['', table.passwordUrl?.rule ?? { class: 'secret', drops: [] }]),
+    sets: (table.sets ?? []).map(withNamedRule),
+    gitConfig: (table.gitConfig ?? []).map(withNamedRule),
   };
 }

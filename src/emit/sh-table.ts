@@ -1,5 +1,5 @@
 import type { CompactTable } from '../runtime/compact.js';
-import { POLICIES, type Rule } from '../runtime/table.js';
+import { type CredentialShape, type PasswordRule, POLICIES, type Rule } from '../runtime/table.js';
 
 /** Every byte with a meaning to awk, or to the single quotes around the program, is written in octal. */
 function awkString(text: string): string {
@@ -19,12 +19,33 @@ function ruleCalls(rule: Rule): string[] {
   return [call('beginRule', rule.class), ...drops];
 }
 
+function shapePattern(shape: CredentialShape): string {
+  return `^(${shape.join('|').replaceAll('*', '.*')})$`;
+}
+
 function rules({ groups, families, credential, credentialShape }: CompactTable): string[] {
   return [
     ...groups.flatMap(({ rule, names }) => [...ruleCalls(rule), ...names.map((name) => call('exact', name))]),
     ...Object.entries(families).flatMap(([prefix, rule]) => [...ruleCalls(rule), call('family', prefix)]),
     ...ruleCalls(credential),
-    call('credentials', `^(${credentialShape.join('|').replaceAll('*', '.*')})$`),
+    call('credentials', shapePattern(credentialShape)),
+  ];
+}
+
+function passwordCalls({ rule, sparedShape, spared }: PasswordRule): string[] {
+  return [
+    ...ruleCalls(rule),
+    call('passwords', shapePattern(sparedShape)),
+    ...spared.flatMap(({ agents, names }) => [call('sparedFor', agents.join(' ')), ...names.map((name) => call('spare', name))]),
+  ];
+}
+
+function rulesBeyondNames({ sets = [], gitConfig = [], passwordUrl, countsAsUnset = {} }: CompactTable): string[] {
+  return [
+    ...sets.flatMap(({ lead, names, rule }) => [...ruleCalls(rule), call('lead', lead), ...names.map((name) => call('member', name))]),
+    ...gitConfig.flatMap(({ entries, rule }) => [...ruleCalls(rule), ...entries.map((entry) => call('gitEntry', entry))]),
+    ...(passwordUrl ? passwordCalls(passwordUrl) : []),
+    ...Object.entries(countsAsUnset).flatMap(([name, values]) => values.map((value) => call('add', `unset ${name}`, value))),
   ];
 }
 
@@ -49,6 +70,7 @@ export function awkTable(table: CompactTable, version: string): string {
     ...Object.entries(lists).flatMap(([list, items]) => items.map((item) => call('add', list, item))),
     ...launches(table),
     ...rules(table),
+    ...rulesBeyondNames(table),
   ];
   return `function loadTable() {\n  ${statements.join('\n  ')}\n}`;
 }

@@ -10,7 +10,7 @@ import { awkTable } from './sh-table.js';
 import { compactJson } from './table-json.js';
 import { compileTemplate, readTemplate } from './templates.js';
 
-const AWK_PARTS = ['main.awk', 'rules.awk', 'detect.awk', 'lists.awk'];
+const AWK_PARTS = ['main.awk', 'rules.awk', 'git.awk', 'detect.awk', 'lists.awk'];
 /** The awk program is one argument, and Linux takes none longer. */
 const MAX_PROGRAM_BYTES = 128 * 1024 - 16;
 
@@ -27,8 +27,10 @@ function renderFilter(table: CompactTable, version: string): string {
 /** What filters at the exec line: `exec`'s table, the shell filter, and a static list per agent with and without `strict`. */
 export function renderShell(table: RuleTable, version: string): Map<string, string> {
   const compact = compactTable(withoutProse(table));
+  // `exec` must know the restrictions, so that a root in the current folder can't drop one.
+  const forExec = compactTable(withoutProse(table), 'restriction');
   const files = new Map([
-    [GENERATED.verdicts, `${compactJson({ format: RULES_FORMAT, ...compact })}\n`],
+    [GENERATED.verdicts, `${compactJson({ format: RULES_FORMAT, ...forExec })}\n`],
     [GENERATED.filter, renderFilter(compact, version)],
   ]);
   const renderStatic = compileTemplate('sh/static.hbs');

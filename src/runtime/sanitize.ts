@@ -1,6 +1,9 @@
+import { editGitBlock, GIT_BLOCK, GIT_COUNT, type GitEdit } from './git-config.js';
 import { lookupOf } from './lookup.js';
-import { checkedOptions, type Env, type Options, requireRecord } from './options.js';
-import type { Drop, Rule, RuleTable, VariableClass } from './table.js';
+import type { Env, Options } from './options.js';
+import { exposesPassword } from './password-url.js';
+import { type Scene, sceneOf } from './scene.js';
+import type { Rule, RuleTable, VariableClass } from './table.js';
 
 export interface Dropped {
   name: string;
@@ -11,42 +14,30 @@ export interface Dropped {
 /** Gets each variable of the input overlaid with `set`, and the rule that drops it, if one does. */
 type Visitor = (name: string, value: string, rule?: Rule) => void;
 
+/** Whoever gives a part of git's block in `set` has numbered it, and it is left to them. */
+function gitEditOf({ gitConfig = [] }: RuleTable, { given, overlaid, drops }: Scene): GitEdit | undefined {
+  const count = overlaid(GIT_COUNT);
+  if (count === undefined || [...given.keys()].some((key) => GIT_BLOCK.test(key))) return undefined;
+  return editGitBlock(
+    gitConfig.filter(({ rule }) => drops(rule, count)),
+    overlaid,
+  );
+}
+
 function judge(table: RuleTable, env: Env, options: Options, visit: Visitor): void {
-  requireRecord('the environment', env);
-  const { agent, policies, set, caseBlind } = checkedOptions(table, options);
+  const scene = sceneOf(table, env, options);
+  const { agent, caseBlind, set, names, given, taken, concerns, drops } = scene;
   const { keyOf, rulesOf } = lookupOf(table, caseBlind);
-  const names = Object.keys(env);
-  const given = new Map(Object.keys(set).map((name) => [keyOf(name), name]));
-  let spellings: Map<string, string> | undefined;
-
-  function overlaid(name: string): string | undefined {
-    const key = keyOf(name);
-    const givenName = given.get(key);
-    if (givenName !== undefined) return set[givenName];
-    if (caseBlind) spellings ??= new Map(names.filter((own) => env[own] !== undefined).map((own) => [keyOf(own), own]));
-    const spelling = spellings?.get(key) ?? name;
-    return Object.hasOwn(env, spelling) ? env[spelling] : undefined;
-  }
-
-  function concerns(drop: Drop): boolean {
-    return (drop.policy === undefined || policies.includes(drop.policy)) && drop.agents.includes(agent);
-  }
   const tryShapes = table.credential.drops.some(concerns);
-
-  function applies(drop: Drop, value: string): boolean {
-    return (
-      concerns(drop) &&
-      (drop.values?.includes(value) ?? true) &&
-      (drop.ifPresent?.some((name) => overlaid(name) !== undefined) ?? true) &&
-      !drop.unlessSet?.some(overlaid)
-    );
-  }
+  const passwords = table.passwordUrl?.rule.drops.some(concerns) ? table.passwordUrl : undefined;
+  const git = gitEditOf(table, scene);
 
   function droppingRule(key: string, value: string): Rule | undefined {
-    for (const rule of rulesOf(key, tryShapes)) {
-      for (const drop of rule.drops) if (applies(drop, value)) return rule;
-    }
-    return undefined;
+    for (const rule of rulesOf(key, tryShapes)) if (drops(rule, value)) return rule;
+    if (taken.size > 0 && taken.has(key)) return taken.get(key);
+    return passwords && exposesPassword(passwords, agent, key, value) && drops(passwords.rule, value)
+      ? passwords.rule
+      : undefined;
   }
 
   function give(name: string): void {
@@ -59,8 +50,11 @@ function judge(table: RuleTable, env: Env, options: Options, visit: Visitor): vo
     const value = env[name];
     if (value === undefined) continue;
     const givenName = given.size > 0 ? given.get(key) : undefined;
-    if (givenName === undefined) visit(name, value, droppingRule(key, value));
-    else give(givenName);
+    if (givenName !== undefined) give(givenName);
+    else if (git?.values.has(key)) {
+      const moved = git.values.get(key);
+      visit(name, moved ?? value, moved === undefined ? git.rule : undefined);
+    } else visit(name, value, droppingRule(key, value));
   }
   given.forEach(give);
 }

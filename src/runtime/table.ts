@@ -6,7 +6,7 @@ export const DAEMON = 'daemon';
 /** The agent that is none of the harnesses. */
 export const UNKNOWN = 'unknown';
 
-export type VariableClass = 'identity' | 'host' | 'login' | 'provider-key' | 'secret' | 'config' | 'not-a-variable';
+export type VariableClass = 'identity' | 'host' | 'login' | 'provider-key' | 'secret' | 'restriction' | 'config' | 'not-a-variable';
 
 /** One ground for dropping a name. It applies when all of its fields hold. */
 export interface Drop {
@@ -16,7 +16,7 @@ export interface Drop {
   policy?: Policy;
   /** Only while one of these names is present, even with an empty value. */
   ifPresent?: readonly string[];
-  /** Only while none of these names has a non-empty value. */
+  /** Only while none of these names has a value, other than the empty one and those of `countsAsUnset`. */
   unlessSet?: readonly string[];
   /** Only where the name has one of these values. */
   values?: readonly string[];
@@ -36,6 +36,27 @@ export interface Rule {
  */
 export type CredentialShape = readonly string[];
 
+/** Names that go with their lead: when `rule` would drop the lead's value, it drops them. */
+export interface SetRule {
+  lead: string;
+  names: readonly string[];
+  rule: Rule;
+}
+
+/** A run of settings, as `key=value`, that `rule` takes out of git's `GIT_CONFIG_COUNT` block. */
+export interface GitRule {
+  entries: readonly string[];
+  rule: Rule;
+}
+
+/** For any variable whose value holds a password. Names are spared in ASCII upper case. */
+export interface PasswordRule {
+  rule: Rule;
+  /** Patterns as in `CredentialShape`, which every agent keeps. */
+  sparedShape: CredentialShape;
+  spared: readonly { agents: readonly string[]; names: readonly string[] }[];
+}
+
 /** What `detectAgent` knows of one harness. */
 export interface LaunchNames {
   commands: readonly string[];
@@ -54,6 +75,12 @@ export interface RuleTable {
   families: Readonly<Record<string, Rule>>;
   credentialShape: CredentialShape;
   credential: Rule;
+  /** A table of an earlier release lacks these four. An evaluator that ignores them never drops more for it. */
+  sets?: readonly SetRule[] | undefined;
+  /** Longest first. */
+  gitConfig?: readonly GitRule[] | undefined;
+  passwordUrl?: PasswordRule | undefined;
+  countsAsUnset?: Readonly<Record<string, readonly string[]>> | undefined;
   launch: Readonly<Record<string, LaunchNames>>;
   /** The words that start a runner, such as `pnpm`, `dlx`. */
   runners: readonly (readonly string[])[];

@@ -1,10 +1,11 @@
 import { namespaceOwner } from '../harnesses/index.js';
-import { isCredentialShaped } from '../runtime/credential-shape.js';
+import { credentialPattern, TOKEN_SHAPE } from '../runtime/credential-shape.js';
 import { byCodePoint, sortedUnique } from '../support/text.js';
 import { type Extraction, type Use, VARIABLE_NAME } from './extraction.js';
 import type { BuildId, Scan, ScanEvidence } from './scan.js';
 
 const USES: readonly Use[] = ['planted', 'read', 'removed'];
+const TOKEN = credentialPattern(TOKEN_SHAPE);
 const UPPER_CASE = /^[A-Z][A-Z0-9_]*$/;
 const CONSTANT = /^_*[A-Z][A-Z0-9_]{0,98}[A-Z0-9]$/;
 
@@ -14,7 +15,7 @@ function isPrefix(name: string): boolean {
 
 /** `access_token` is a field of some protocol, and `_TOKEN` only the end of a name. */
 function looksLikeVariable(literal: string): boolean {
-  return namespaceOwner(literal) !== undefined || (UPPER_CASE.test(literal) && isCredentialShaped(literal));
+  return namespaceOwner(literal) !== undefined || (UPPER_CASE.test(literal) && TOKEN.test(literal));
 }
 
 function provenEvidence({ proven }: Extraction): Map<string, ScanEvidence[]> {

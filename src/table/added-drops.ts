@@ -11,7 +11,7 @@ function joined(rules: readonly Rule[]): Rule {
 /**
  * A table that drops, on the running platform, all that `base` drops and what the entries and families of `added` drop.
  * Nothing else is taken from `added`: its agent detection could hand one agent another's login, and its rule for unknown
- * credentials would take an agent's own, where it knows few names.
+ * credentials would take an agent's own, where it knows few names. Nor can it drop a restriction of `base`.
  */
 export function withAddedDrops<Table extends RuleTable>(
   base: Table,
@@ -21,7 +21,10 @@ export function withAddedDrops<Table extends RuleTable>(
     const forPrefixes = part === 'families' ? { names: {} } : {};
     const own = lookupOf({ ...base, ...forPrefixes }, isCaseBlind());
     const other = lookupOf({ ...base, names: added.names, families: added.families, ...forPrefixes }, isCaseBlind());
-    const rulesOf = (key: string): Rule[] => [...own.rulesOf(key, part === 'names'), ...other.rulesOf(key, false)];
+    const rulesOf = (key: string): Rule[] => [
+      ...own.rulesOf(key, part === 'names'),
+      ...(own.ruleOf(key)?.class === 'restriction' ? [] : other.rulesOf(key, false)),
+    ];
     return Object.fromEntries(
       Object.keys({ ...base[part], ...added[part] }).map((name) => [name, joined(rulesOf(own.keyOf(name)))]),
     );

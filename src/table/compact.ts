@@ -1,7 +1,7 @@
 // The npm package, `exec`, the ports and the shell filter all get their rules from `compactTable`.
 import type { CompactTable, RuleGroup } from '../runtime/compact.js';
 import { asciiUpperCase, lookupOf } from '../runtime/lookup.js';
-import type { Rule, RuleTable } from '../runtime/table.js';
+import type { Rule, RuleTable, VariableClass } from '../runtime/table.js';
 
 type Entries = [name: string, rule: Rule][];
 
@@ -9,12 +9,12 @@ type Entries = [name: string, rule: Rule][];
  * Parts the entries without which some verdict would differ, on any platform, from the others. Those are settings that
  * would pass as unknown names too: most of the table.
  */
-function pruned(table: RuleTable): { deciding: Entries; passing: Entries } {
+function pruned(table: RuleTable, alsoKept?: VariableClass): { deciding: Entries; passing: Entries } {
   const withoutEntries = lookupOf({ ...table, names: {} }, true);
   const entries = Object.entries(table.names);
   const keys = new Set(
     entries
-      .filter(([name, rule]) => rule.drops.length > 0 || withoutEntries.rulesOf(asciiUpperCase(name)).length > 0)
+      .filter(([name, rule]) => rule.class === alsoKept || rule.drops.length > 0 || withoutEntries.rulesOf(asciiUpperCase(name)).length > 0)
       .map(([name]) => asciiUpperCase(name)),
   );
   const decides = ([name]: Entries[number]): boolean => keys.has(asciiUpperCase(name));
@@ -32,10 +32,13 @@ function grouped(entries: Entries): RuleGroup[] {
   return [...groups.values()];
 }
 
-export function compactTable(table: RuleTable): CompactTable {
+/** The names of the class `alsoKept` stay in it although they pass. */
+export function compactTable(table: RuleTable, alsoKept?: VariableClass): CompactTable {
   const { agents, launch, runners, runnerFlags, credentialShape, credential, families } = table;
-  const groups = grouped(pruned(table).deciding);
-  return { agents, launch, runners, runnerFlags, credentialShape, credential, families, groups };
+  const { sets, gitConfig, passwordUrl, countsAsUnset } = table;
+  const groups = grouped(pruned(table, alsoKept).deciding);
+  const beyondNames = { sets, gitConfig, passwordUrl, countsAsUnset };
+  return { agents, launch, runners, runnerFlags, credentialShape, credential, ...beyondNames, families, groups };
 }
 
 /** The names that `compactTable` leaves out. */
@@ -46,11 +49,15 @@ export function passingGroups(table: RuleTable): RuleGroup[] {
 /** The same verdicts for an evaluator that explains none. With no reasons to tell them apart, few groups remain. */
 export function withoutProse(table: RuleTable): RuleTable {
   const bare = (rule: Rule): Rule => ({ class: rule.class, drops: rule.drops });
+  const withBareRule = <Part extends { rule: Rule }>(part: Part): Part => ({ ...part, rule: bare(part.rule) });
   const allBare = (rules: RuleTable['names']): RuleTable['names'] =>
     Object.fromEntries(Object.entries(rules).map(([key, rule]) => [key, bare(rule)]));
   return {
     ...table,
     credential: bare(table.credential),
+    sets: table.sets?.map(withBareRule),
+    gitConfig: table.gitConfig?.map(withBareRule),
+    passwordUrl: table.passwordUrl && withBareRule(table.passwordUrl),
     families: allBare(table.families),
     names: allBare(table.names),
   };

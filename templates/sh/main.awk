@@ -6,7 +6,9 @@ BEGIN {
     agent = detectAgent(commandStart)
     undetected = (agent == "unknown")
   }
-  print "shift " (commandStart - 1) "; exec /usr/bin/env" removals() " --" assignments launcher() " \"$@\""
+  takeSets()
+  editGitBlock()
+  print moves "shift " (commandStart - 1) "; exec /usr/bin/env" removals() " --" assignments launcher() " \"$@\""
   exit
 }
 

@@ -3,14 +3,43 @@ function beginRule(class) { CLASS[++lastRule] = class }
 function exact(name) { EXACT[name] = lastRule }
 function family(prefix) { FAMILY[prefix] = lastRule }
 function credentials(pattern) { credentialPattern = pattern; credentialRule = lastRule }
+function passwords(pattern) { sparedPattern = pattern; passwordRule = lastRule }
+function sparedFor(agents) { lastAgents = agents }
+function spare(name) { SPARED[name] = lastAgents }
+function lead(name) { LEAD[lastRule] = name; add("sets", lastRule) }
+function member(name) { add("members" lastRule, name) }
+function gitEntry(text) { if (!has("gitRuns", lastRule)) add("gitRuns", lastRule); add("run" lastRule, text) }
 function beginDrop(policy) { POLICY[++lastDrop] = policy; add("drops" lastRule, lastDrop) }
 function when(field, item) { add(field lastDrop, item) }
 
-function droppingRule(name,   prefix, longest) {
+# Conditions do not see what goes with a lead, so that a second pass finds the same.
+function takeSets(   at, rule, each, name, leaving) {
+  for (at = SIZE["sets"]; at >= 1; at--) {
+    rule = ITEM["sets", at]
+    if (!(LEAD[rule] in ENV) || LEAD[rule] in GIVEN || !drops(rule, LEAD[rule])) continue
+    for (each = 1; each <= SIZE["members" rule]; each++) leaving[ITEM["members" rule, each]] = rule
+  }
+  for (name in leaving) if (!(name in GIVEN)) TAKEN[name] = leaving[name]
+}
+
+function droppingRule(name,   rule) {
+  if (name in GIT_GONE) return GIT_GONE[name]
+  if (name in GIT_MOVED) return 0
+  if ((rule = ruleByName(name))) return rule
+  if (name in TAKEN) return TAKEN[name]
+  return drops(passwordRule, name) && exposesPassword(name) ? passwordRule : 0
+}
+
+function ruleByName(name,   prefix, longest) {
   if (name in EXACT) return drops(EXACT[name], name)
   for (prefix in FAMILY) if (index(name, prefix) == 1 && length(prefix) > length(longest)) longest = prefix
   if (longest != "" && drops(FAMILY[longest], name)) return FAMILY[longest]
-  return toupper(name) ~ credentialPattern ? drops(credentialRule, name) : 0
+  return drops(credentialRule, name) && toupper(name) ~ credentialPattern ? credentialRule : 0
+}
+
+function exposesPassword(name) {
+  return tolower(ENV[name]) ~ "://[^/?#\" \t\r\n:]*:[^/?#\" \t\r\n]+@|[?&;]password=[^&;]" &&
+    toupper(name) !~ sparedPattern && !index(" " SPARED[toupper(name)] " ", " " agent " ")
 }
 
 function drops(rule, name,   at) {
@@ -24,8 +53,12 @@ function applies(drop, name) {
     (!SIZE["ifPresent" drop] || anyHolds("ifPresent" drop, 0)) && !anyHolds("unlessSet" drop, 1)
 }
 
-# Whether one of the names is present, with a value of at least this length.
-function anyHolds(list, least,   at) {
-  for (at = 1; at <= SIZE[list]; at++) if (ITEM[list, at] in ENV && length(ENV[ITEM[list, at]]) >= least) return 1
+# Whether one of the names is present, and if so asked, has a value that counts.
+function anyHolds(list, mustBeSet,   at, name) {
+  for (at = 1; at <= SIZE[list]; at++) {
+    name = ITEM[list, at]
+    if (!(name in ENV) || name in TAKEN) continue
+    if (!mustBeSet || (ENV[name] != "" && !has("unset " name, ENV[name]))) return 1
+  }
   return 0
 }

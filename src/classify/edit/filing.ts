@@ -10,6 +10,7 @@ const SUBJECTS: Record<Class, string> = {
   login: 'credentials',
   'provider-key': 'credentials',
   secret: 'credentials',
+  restriction: 'restrictions',
   config: 'config',
   'not-a-variable': 'not-variables',
 };

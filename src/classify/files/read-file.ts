@@ -1,23 +1,29 @@
 import type { z } from 'zod';
 import { messageOf } from '../../support/errors.js';
-import type { Classification, Entry, Family, Place, Profile, Protection } from '../classification.js';
+import type { Classification, Entry, Family, GitBlock, NameSet, Place, Profile, Protection } from '../classification.js';
 import { errorAt, type Problem } from '../problem.js';
+import { misfitOf } from './misfit.js';
 import {
   type StoredDecision,
   storedAcceptance,
   storedDecision,
   storedFile,
+  storedGitBlock,
   storedPackage,
   storedProfile,
   storedProtection,
+  storedSet,
   variableName,
 } from './schema.js';
 import { ownerOf, parseSource, type SourceFile, type YamlPath } from './source-file.js';
 
 /** What one file says. */
 export interface Statements {
+  format: number;
   entries: Entry[];
   families: Family[];
+  sets: NameSet[];
+  gitBlocks: GitBlock[];
   profiles: (Profile & { owner: string | undefined })[];
   protections: Protection[];
   packages: (Classification['package'] & { place: Place })[];
@@ -25,7 +31,7 @@ export interface Statements {
 }
 
 export function readStatements(file: string, text: string): Statements {
-  const said: Statements = { entries: [], families: [], profiles: [], protections: [], packages: [], problems: [] };
+  const said: Statements = { format: 1, entries: [], families: [], sets: [], gitBlocks: [], profiles: [], protections: [], packages: [], problems: [] };
   const source = parseSource(file, text);
   const { placeOf } = source;
   const owner = ownerOf(file);
@@ -48,11 +54,10 @@ export function readStatements(file: string, text: string): Statements {
   function takeDecision(decision: StoredDecision, path: YamlPath): void {
     const misfit = misfitOf(decision);
     if (misfit) said.problems.push(errorAt(placeOf(path), misfit));
-    const { name, names, family, matches, nearMisses, link, beside, provider, readBy, residue } = decision;
-    const common = { class: decision.class, owner, reason: decision.reason || undefined, link, place: placeOf(path) };
+    const { name, names, family, matches, nearMisses, class: kind, reason, harm, link, ...conditions } = decision;
+    const common = { class: kind, owner, reason: reason || undefined, harm, link, place: placeOf(path) };
     if (family) said.families.push({ ...common, prefix: family, matches, nearMisses });
-    const { despiteRestriction } = decision;
-    const entry = { ...common, beside, provider, readBy, residue, despiteRestriction, acceptedWith: undefined };
+    const entry = { ...common, provider: undefined, ...conditions, acceptedWith: undefined };
     if (name) said.entries.push({ ...entry, name });
     for (const [index, member] of names.entries()) {
       said.entries.push({ ...entry, name: member, group: common.place, place: placeOf([...path, 'names', index]) });
@@ -62,12 +67,19 @@ export function readStatements(file: string, text: string): Statements {
   const content = contentOf(source, said.problems);
   if (content === undefined) return said;
   checked(storedFile, content, [], (sections) => {
+    said.format = Number(sections.format);
     eachOf(storedDecision, 'entries', sections.entries, takeDecision);
     eachOf(variableName, 'settings', sections.settings, (name, path) => {
       said.entries.push(plainSetting(name, owner, placeOf(path)));
     });
     eachOf(storedAcceptance, 'accepted', sections.accepted, ({ name, evidence }, path) => {
       said.entries.push({ ...plainSetting(name, owner, placeOf(path)), acceptedWith: evidence });
+    });
+    eachOf(storedSet, 'sets', sections.sets, (set, path) => {
+      said.sets.push({ link: undefined, ...set, owner, place: placeOf(path) });
+    });
+    eachOf(storedGitBlock, 'gitConfig', sections.gitConfig, (block, path) => {
+      said.gitBlocks.push({ link: undefined, ...block, owner, place: placeOf(path) });
     });
     eachOf(storedProtection, 'protected', sections.protected, ({ names, agents, reason }, path) => {
       for (const [index, name] of names.entries()) {
@@ -118,22 +130,8 @@ function schemaProblem(issue: z.core.$ZodIssue, above: YamlPath, source: SourceF
   );
 }
 
-/** A key that would have no effect where it stands is an error, not a silent default. */
-function misfitOf(decision: StoredDecision): string | undefined {
-  const { name, names, family, matches, nearMisses, beside, provider, readBy, residue } = decision;
-  const dropsForAll = decision.class === 'identity' || decision.class === 'host';
-  if ([name, names[0], family].filter(Boolean).length !== 1) return 'an entry has one of "name", "names" and "family"';
-  if (family && !dropsForAll) return 'a family is of class identity or host';
-  if (!family && matches.length + nearMisses.length > 0) return '"matches" and "nearMisses" belong to a family';
-  if (beside.length > 0 && (family || !dropsForAll)) return '"beside" belongs to a name of class identity or host';
-  if (family && decision.despiteRestriction)
-    return '"despiteRestriction" belongs to the entry of a name, not to a family';
-  if (residue && dropsForAll) return '"residue" belongs to a name that otherwise passes';
-  if (decision.class === 'provider-key') return provider ? undefined : 'a provider key says whose it is in "provider"';
-  return provider || readBy.length > 0 ? '"provider" and "readBy" belong to class provider-key' : undefined;
-}
-
 function plainSetting(name: string, owner: string | undefined, place: Place): Entry {
   const unsaid = { reason: undefined, link: undefined, provider: undefined, acceptedWith: undefined };
-  return { name, class: 'config', owner, place, beside: [], readBy: [], residue: false, ...unsaid };
+  const lists = { beside: [], staysWith: [], values: [], defaults: [], readBy: [] };
+  return { name, class: 'config', owner, place, residue: false, modeSwitch: false, ...lists, ...unsaid };
 }

@@ -2,9 +2,11 @@
 // that a variable called TRUE or NULL stays a name.
 import { z } from 'zod';
 import { EVIDENCE_KINDS } from '../../ledger/ledger.js';
-import { CLASSES } from '../classification.js';
+import { CLASSES, HARMS } from '../classification.js';
 
-export const FORMAT = '1';
+/** Format 2 only adds to format 1, so one schema reads both. */
+export const FIRST_FORMAT = '1';
+export const FORMAT = '2';
 
 const lowerCase = z.string().trim().toLowerCase();
 
@@ -18,6 +20,10 @@ export const variableClass = lowerCase.pipe(
   z.enum(CLASSES, { error: ({ input }) => `unknown class "${input}"; the classes are ${CLASSES.join(', ')}` }),
 );
 
+export const harm = lowerCase.pipe(
+  z.enum(HARMS, { error: ({ input }) => `unknown harm "${input}"; a harm was ${HARMS.join(', ')}` }),
+);
+
 export const link = z.url({ protocol: /^https?$/, error: 'a link starts with https://' });
 
 /** A key with nothing after it is an empty list. */
@@ -26,23 +32,45 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]>
 }
 
 const names = listOf(variableName);
+const value = z.string().regex(/^[ -~]{0,200}$/, 'a value is up to 200 ASCII characters on one line');
+const reason = z.string().trim().max(2000);
+const grounds = { reason: reason.min(1, 'it needs a reason'), harm: harm.optional(), link: link.optional() };
 
 export const storedDecision = z.strictObject({
   name: variableName.optional(),
   names,
   family: variableName.optional(),
   class: variableClass,
-  reason: z.string().trim().max(2000).optional(),
+  reason: reason.optional(),
+  harm: harm.optional(),
   link: link.optional(),
   beside: names,
+  staysWith: names,
+  values: listOf(value),
+  defaults: listOf(value),
   provider: lowerCase.optional(),
   readBy: listOf(lowerCase),
   despiteRestriction: z.string().trim().min(1, 'say why it is right to drop a restriction').max(2000).optional(),
   residue: z.stringbool().default(false),
+  modeSwitch: z.stringbool().default(false),
   matches: names,
   nearMisses: names,
 });
 export type StoredDecision = z.infer<typeof storedDecision>;
+
+export const storedSet = z.strictObject({
+  lead: variableName,
+  names: z.array(variableName).min(1, 'a set needs "names"'),
+  beside: names,
+  unless: names,
+  ...grounds,
+});
+
+export const storedGitBlock = z.strictObject({
+  entries: z.array(value.regex(/^[^=]+=/, 'a git setting is written as key=value')).min(1, 'a block needs "entries"'),
+  beside: z.array(variableName).min(1, 'a block needs "beside", the markers of the harness that adds it'),
+  ...grounds,
+});
 
 export const storedAcceptance = z.strictObject({
   name: variableName,
@@ -71,15 +99,17 @@ export const storedPackage = z.strictObject({
 
 /** The items are checked one by one, so that one fault doesn't hide the rest of its file. */
 export const storedFile = z.strictObject({
-  format: z.literal(FORMAT, {
+  format: z.literal([FIRST_FORMAT, FORMAT], {
     error: ({ input }) =>
       input === undefined
         ? `the file must say "format: ${FORMAT}"`
-        : `this release reads format ${FORMAT}; format ${input} needs a later harness-env`,
+        : `this release reads formats up to ${FORMAT}; format ${input} needs a later harness-env`,
   }),
   entries: listOf(z.unknown()),
   settings: listOf(z.unknown()),
   accepted: listOf(z.unknown()),
+  sets: listOf(z.unknown()),
+  gitConfig: listOf(z.unknown()),
   protected: listOf(z.unknown()),
   profile: z.unknown().optional(),
   package: z.unknown().optional(),

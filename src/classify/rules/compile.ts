@@ -5,35 +5,35 @@ import { asciiUpperCase } from '../../runtime/lookup.js';
 import type { Rule, RuleTable } from '../../runtime/table.js';
 import { byCodePoint } from '../../support/text.js';
 import type { Classification } from '../classification.js';
+import { actionInputs, CREDENTIAL, passwordRule } from './credentials.js';
 import { AGENTS, dropsOf, type Subject } from './drops.js';
+import { fullReason } from './reason.js';
+import { gitRules, setRules } from './sets.js';
 
-const CREDENTIAL: Rule = {
-  class: 'secret',
-  reason: 'It has no entry of its own, and its name is shaped like a credential.',
-  drops: [{ agents: AGENTS, policy: 'strict' }],
-};
-
-function inOrder(rules: [string, Rule][]): Record<string, Rule> {
-  return Object.fromEntries(rules.sort(([a], [b]) => byCodePoint(a, b)));
+function inOrder<Item>(items: [string, Item][]): Record<string, Item> {
+  return Object.fromEntries(items.sort(([a], [b]) => byCodePoint(a, b)));
 }
 
 /** Resolves a classification into the table that evaluators read. The ledgers give the values that `residue` drops. */
 export function compileRules(classification: Classification, ledgers: readonly Ledger[]): RuleTable {
-  const { entries, families, profiles } = classification;
+  const { entries, families } = classification;
   const ruleOf = (subject: Subject): Rule => ({
     class: subject.class,
     ...(subject.owner && { harness: subject.owner }),
-    ...(subject.reason && { reason: subject.reason }),
-    drops: dropsOf(subject, profiles, ledgers),
+    ...fullReason(subject),
+    drops: dropsOf(subject, classification, ledgers),
   });
 
-  const names = [...entries.values()].flatMap((entry): [string, Rule][] => {
+  const decided = [...entries.values()].flatMap((entry): [string, Rule][] => {
     const { name } = entry;
     if (entry.class !== 'not-a-variable') return [[name, ruleOf(entry)]];
     // Such a constant is listed only to take it out of a family. A user's variable of that name is an unknown one.
     if (!families.some(({ prefix }) => asciiUpperCase(name).startsWith(asciiUpperCase(prefix)))) return [];
     return [[name, isCredentialShaped(name) ? CREDENTIAL : ruleOf(entry)]];
   });
+  const names = inOrder([...decided, ...actionInputs(classification, isCredentialShaped)]);
+  const sets = setRules(classification, names);
+  const withDefaults = [...entries.values()].filter(({ defaults }) => defaults.length > 0);
 
   return {
     agents: AGENTS,
@@ -42,8 +42,12 @@ export function compileRules(classification: Classification, ledgers: readonly L
     runnerFlags: ['--bun', '--yes', '-y'],
     credentialShape: CREDENTIAL_SHAPE,
     credential: CREDENTIAL,
+    sets,
+    gitConfig: gitRules(classification),
+    passwordUrl: passwordRule(classification, [...Object.values(names), ...sets.map(({ rule }) => rule)]),
+    countsAsUnset: inOrder(withDefaults.map(({ name, defaults }) => [name, defaults])),
     families: inOrder(families.map((family) => [family.prefix, ruleOf(family)])),
-    names: inOrder(names),
+    names,
   };
 }
 

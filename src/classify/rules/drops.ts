@@ -4,6 +4,7 @@ import { isCredentialShaped } from '../../runtime/credential-shape.js';
 import { DAEMON, type Drop, UNKNOWN } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
 import type { Classification, Entry } from '../classification.js';
+import { isMarkerClass } from '../lookup.js';
 
 const HARNESS_IDS = HARNESSES.map((harness) => harness.id);
 export const AGENTS: readonly string[] = [...HARNESS_IDS, UNKNOWN, DAEMON];
@@ -34,11 +35,18 @@ function defaultLosers(subject: Subject, profiles: Profiles): readonly string[] 
 
 function defaultDrops(subject: Subject, profiles: Profiles): Drop[] {
   const agents = defaultLosers(subject, profiles);
-  if (agents.length === 0) return [];
-  return [{ agents, ...(subject.beside?.length ? { ifPresent: sortedUnique(subject.beside) } : {}) }];
+  const { beside = [], staysWith = [], values = [] } = subject;
+  const conditions = {
+    ...(beside.length > 0 && { ifPresent: sortedUnique(beside) }),
+    ...(isMarkerClass(subject.class) && values.length > 0 && { values: sortedUnique(values) }),
+  };
+  return agents.map((agent) => {
+    const mayNeedIt = agent === DAEMON || isReadBy(subject, agent);
+    return { agents: [agent], ...conditions, ...unlessSet(mayNeedIt ? staysWith : []) };
+  });
 }
 
-function unlessSet(names: string[]): Pick<Drop, 'unlessSet'> {
+export function unlessSet(names: readonly string[]): Pick<Drop, 'unlessSet'> {
   return names.length > 0 ? { unlessSet: sortedUnique(names) } : {};
 }
 
@@ -49,7 +57,7 @@ function strictDropsOfConditional(subject: Subject): Drop[] {
 }
 
 function strictDrops(subject: Subject, profiles: Profiles): Drop[] {
-  if (subject.beside?.length) return strictDropsOfConditional(subject);
+  if (subject.beside?.length || (isMarkerClass(subject.class) && subject.values?.length)) return strictDropsOfConditional(subject);
   if (subject.class !== 'secret' && subject.class !== 'provider-key') return [];
   const alreadyLost = defaultLosers(subject, profiles);
   const heirs = HARNESS_IDS.filter((id) => !alreadyLost.includes(id));
@@ -73,14 +81,28 @@ function subscriptionDrops(subject: Subject, profiles: Profiles): Drop[] {
   );
 }
 
-function residueDrops({ name, residue }: Subject, profiles: Profiles, ledgers: readonly Ledger[]): Drop[] {
+/** A daemon outlives its session's markers, so it loses residue with no policy: later nothing could recognise it. */
+export function asResidue(condition: Pick<Drop, 'ifPresent' | 'values'>, daemonKeeps = false): Drop[] {
+  const byPolicy: Drop = { agents: AGENTS.filter((agent) => daemonKeeps || agent !== DAEMON), policy: 'residue', ...condition };
+  return daemonKeeps ? [byPolicy] : [{ agents: [DAEMON], ...condition }, byPolicy];
+}
+
+function residueDrops(subject: Subject, { profiles, protections }: Classification, ledgers: readonly Ledger[]): Drop[] {
+  const { name, residue, values: declared = [] } = subject;
   if (!residue || name === undefined) return [];
+  const isProtected = protections.some((protection) => protection.name === name && protection.agents.includes(DAEMON));
   return HARNESS_IDS.flatMap((id): Drop[] => {
-    const ledger = ledgers.find(({ harness }) => harness === id);
-    const values = sortedUnique(ledger?.variables.get(name)?.observed?.toolValues ?? []);
+    const observed = ledgers.find(({ harness }) => harness === id)?.variables.get(name)?.observed?.toolValues ?? [];
+    const isPlanter = subject.owner === undefined ? observed.length > 0 : subject.owner === id;
+    const values = sortedUnique([...observed, ...(isPlanter ? declared : [])]);
     const ifPresent = sortedUnique(profiles.get(id)?.markers ?? []);
-    return values.length > 0 && ifPresent.length > 0 ? [{ agents: AGENTS, policy: 'residue', ifPresent, values }] : [];
+    return values.length > 0 && ifPresent.length > 0 ? asResidue({ ifPresent, values }, isProtected) : [];
   });
+}
+
+function modeSwitchDrops({ modeSwitch, owner = '' }: Subject, profiles: Profiles): Drop[] {
+  const ifPresent = sortedUnique(profiles.get(owner)?.markers ?? []);
+  return modeSwitch && ifPresent.length > 0 ? [{ agents: [DAEMON], ifPresent }] : [];
 }
 
 /** Joins the drops that differ only in their agents. */
@@ -96,11 +118,13 @@ function merged(drops: Drop[]): Drop[] {
 }
 
 /** Resolves what the classes and the policies mean for one entry or family. */
-export function dropsOf(subject: Subject, profiles: Profiles, ledgers: readonly Ledger[]): Drop[] {
+export function dropsOf(subject: Subject, classification: Classification, ledgers: readonly Ledger[]): Drop[] {
+  const { profiles } = classification;
   return merged([
     ...defaultDrops(subject, profiles),
     ...strictDrops(subject, profiles),
     ...subscriptionDrops(subject, profiles),
-    ...residueDrops(subject, profiles, ledgers),
+    ...residueDrops(subject, classification, ledgers),
+    ...modeSwitchDrops(subject, profiles),
   ]);
 }

@@ -1,0 +1,67 @@
+// What `strict` takes for a credential, besides the names that are classified as one.
+import { asciiUpperCase } from '../../runtime/lookup.js';
+import { DAEMON, type PasswordRule, type Rule } from '../../runtime/table.js';
+import { sortedUnique } from '../../support/text.js';
+import type { Classification, Entry } from '../classification.js';
+import { AGENTS, isReadBy } from './drops.js';
+
+const UNDER_STRICT = [{ agents: AGENTS, policy: 'strict' as const }];
+
+export const CREDENTIAL: Rule = {
+  class: 'secret',
+  reason: 'It has no entry of its own, and its name is shaped like a credential.',
+  drops: UNDER_STRICT,
+};
+
+const ACTION_INPUT: Rule = {
+  class: 'secret',
+  reason: "It is a credential's name after INPUT_, which is how GitHub Actions hands a step its inputs.",
+  drops: UNDER_STRICT,
+};
+
+const PASSWORD_URL: Rule = {
+  class: 'secret',
+  reason: 'Its value is an address with a password in it.',
+  drops: UNDER_STRICT,
+};
+
+/** A child has no network without its proxy, and git fails on a gap in its numbered settings. */
+const SPARED_SHAPE = ['*PROXY', '*PROXY_SERVER', '*PROXY_URI', '*PROXY_URL', 'GIT_CONFIG_KEY_*', 'GIT_CONFIG_VALUE_*'];
+
+/** `INPUT_X` for each credential `X`, where no shape catches it already. No agent reads its own key under that name. */
+export function actionInputs({ entries }: Classification, isCaught: (name: string) => boolean): [string, Rule][] {
+  const isCredential = ({ class: kind, name }: Entry): boolean =>
+    kind === 'secret' || kind === 'provider-key' || (kind !== 'config' && kind !== 'restriction' && kind !== 'not-a-variable' && isCaught(name));
+  const known = new Set([...entries.keys()].map(asciiUpperCase));
+  const credentials = [...entries.values()].filter(isCredential).map(({ name }) => asciiUpperCase(name));
+  return sortedUnique(credentials.filter((name) => !name.startsWith('INPUT_')))
+    .map((name) => `INPUT_${name}`)
+    .filter((name) => !known.has(name) && !isCaught(name))
+    .map((name) => [name, ACTION_INPUT]);
+}
+
+/** An agent keeps its restrictions, its logins, its route and whatever a condition of `rules` asks about. */
+export function passwordRule({ entries, protections }: Classification, rules: readonly Rule[]): PasswordRule {
+  const keepers = new Map<string, Set<string>>();
+  const spare = (name: string, agents: readonly string[]): void => {
+    const key = asciiUpperCase(name);
+    keepers.set(key, new Set([...(keepers.get(key) ?? []), ...agents]));
+  };
+  for (const entry of entries.values()) {
+    if (entry.class === 'restriction') spare(entry.name, AGENTS);
+    if (entry.class === 'login') spare(entry.name, [DAEMON, ...AGENTS.filter((agent) => isReadBy(entry, agent))]);
+  }
+  for (const { name, agents } of protections) spare(name, agents);
+  for (const { agents, unlessSet = [] } of rules.flatMap(({ drops }) => drops)) {
+    for (const name of unlessSet) spare(name, agents);
+  }
+
+  const groups = new Map<string, { agents: string[]; names: string[] }>();
+  for (const name of sortedUnique([...keepers.keys()])) {
+    const agents = AGENTS.filter((agent) => keepers.get(name)?.has(agent));
+    const group = groups.get(String(agents)) ?? { agents, names: [] };
+    group.names.push(name);
+    groups.set(String(agents), group);
+  }
+  return { rule: PASSWORD_URL, sparedShape: SPARED_SHAPE, spared: [...groups.values()] };
+}
