@@ -42,6 +42,7 @@ entries:
       A runner names the file that holds one session's current token. An heir takes itself for a remote client, and
       authenticates as that session. The runner's git helpers and a nested run on its model socket read the renewed
       token from it.
+    staysWith: [CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_SESSION_IDENTITY_TOKEN_FILE
     class: secret
     reason: >-
@@ -83,6 +84,7 @@ entries:
     reason: >-
       A cloud session leaves its own service address here for the runs that it starts. With the session's token, an heir
       sends its artifact requests through that session's gateway.
+    staysWith: [CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: SESSION_INGRESS_URL
     class: restriction
     harm: read
@@ -93,11 +95,11 @@ entries:
   - name: CLAUDE_CODE_ENVIRONMENT_KIND
     class: host
     harm: read
-    values: [bridge]
     reason: >-
-      Remote Control sets `bridge` for the session that it drives, and an heir takes itself for such a session. Other
-      values stay: without a self-hosted runner's `byoc`, a child passes for a container of Anthropic's, and loses the
-      runner's proxy and model access.
+      Remote Control sets `bridge` for the session that it drives, and an heir takes itself for such a session. On a
+      self-hosted runner it stays: without `byoc`, a child passes for a container of Anthropic's, and loses the runner's
+      proxy and model access.
+    staysWith: [CLAUDE_CODE_REMOTE, CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_REMOTE_MCP_CONFIG
     class: host
     harm: read

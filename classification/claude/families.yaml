@@ -64,7 +64,9 @@ entries:
     harm: read
     reason: >-
       The token that a runner or Remote Control issues to one session. An heir could act as that session, and a Claude
-      Code that finds it takes itself for a remote client.
+      Code that finds it takes itself for a remote client. A nested run signs in to a runner's model socket with it, so
+      there it stays.
+    staysWith: [CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_SESSION_IDENTITY_TOKEN
     class: secret
     reason: >-
@@ -98,6 +100,8 @@ entries:
     harm: run
     reason: >-
       The id of a cloud session, set by the worker that runs it. An heir stamps its requests and telemetry with that id.
+      A nested run needs it for a runner's model socket, so there it stays.
+    staysWith: [CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_REMOTE_SESSION_UUID
     class: identity
     harm: read

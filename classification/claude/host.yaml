@@ -7,11 +7,13 @@ entries:
     harm: read
     reason: >-
       The desktop app or another launcher sets it to say that it supplies the provider and the credentials. An heir
-      ignores those in its own settings, the key helper too, and has no host to ask for others.
+      ignores those in its own settings, the key helper too, and has no host to ask for others. In a cloud session or
+      behind a model socket the host's route is the only one, so there it stays.
     link: https://github.com/graphwork/wg/pull/30
     despiteRestriction: >-
       It sets a project's model URL aside because it sets aside the provider in all settings, the user's own too. The
       route that it guards is the host's, which an heir can't sign in to.
+    staysWith: [ANTHROPIC_UNIX_SOCKET, CLAUDE_CODE_REMOTE, CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_HOST_AUTH_ENV_VAR
     class: host
     harm: read
@@ -22,6 +24,7 @@ entries:
     despiteRestriction: >-
       It keeps a project from redirecting the host's token, which goes too. An heir that kept it would lose the sign-in
       in its own settings.
+    staysWith: [ANTHROPIC_UNIX_SOCKET, CLAUDE_CODE_REMOTE, CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - names:
       - CLAUDE_CODE_SDK_HAS_HOST_AUTH_REFRESH
       - CLAUDE_CODE_SDK_HAS_OAUTH_REFRESH
@@ -67,6 +70,7 @@ entries:
     despiteRestriction: >-
       It also guards that one file against the session's tools, since the session takes its endpoint from it. A child
       without the name never loads the file.
+    staysWith: [ANTHROPIC_UNIX_SOCKET, CLAUDE_CODE_REMOTE, CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_LAUNCHER_RUNS_API_KEY_HELPER
     class: host
     harm: read
@@ -74,6 +78,7 @@ entries:
       A launcher that manages the provider asks with it that the key helper in the machine's managed settings supply the
       token. It works only with CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST, and makes an heir count as having a launcher's
       credential.
+    staysWith: [ANTHROPIC_UNIX_SOCKET, CLAUDE_CODE_REMOTE, CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_HOST_GATEWAY_LINEAGE
     class: host
     harm: read
@@ -81,6 +86,7 @@ entries:
       Claude Code sets it on the jobs and teammates of a session whose gateway a host manages. With the host's
       credentials file and provider switches, an heir counts as that host's gateway session although the host didn't
       launch it.
+    staysWith: [ANTHROPIC_UNIX_SOCKET, CLAUDE_CODE_REMOTE, CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_HOST_HYBRID_ORGANIZATION_UUID
     class: host
     harm: read

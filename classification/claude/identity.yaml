@@ -16,11 +16,13 @@ entries:
     harm: run
     reason: >-
       Claude Code sets it in tool shells and hooks. An interactive Claude Code that inherits it takes itself for a
-      nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed.
+      nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed. Only a
+      nested run may use a runner's model socket, so there it stays.
     despiteRestriction: >-
       A nested run also refuses a few opt-ins that are meant for a person, such as unattended tool calls. Without the
       marker each of them still has to be asked for, while with it an unrelated session can lose its history.
     link: https://github.com/bobmatnyc/trusty-tools/pull/4475
+    staysWith: [CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_PID
     class: identity
     harm: read
@@ -76,6 +78,7 @@ entries:
     despiteRestriction: >-
       With the value 0, a nested run under the desktop app starts MCP servers away from the project's folder. A run that
       has lost CLAUDE_CODE_CHILD_SESSION too does the same.
+    staysWith: [CLAUDE_CODE_RUNNER_MODEL_SOCKET]
   - name: CLAUDE_CODE_STARTER_SAVES_NOTHING
     class: restriction
     harm: read

@@ -1,6 +1,6 @@
 # Facts about the machine, its ways to the network, and permissions that loosen. They hold for a child as much as for
 # its parent, so they pass.
-format: 1
+format: 2
 entries:
   - name: CLAUDE_CODE_SANDBOXED
     class: config
@@ -17,6 +17,7 @@ entries:
     reason: >-
       Says that the machine is a cloud session's container, which holds for every process in it. Claude Code passes it
       to teammates and restores it for children, and setup scripts test it.
+    defaults: ['0', 'false']
   - names:
       - CLAUDE_CODE_CONTAINER_ID
       - CLAUDE_CODE_ENVIRONMENT_RUNNER_VERSION

@@ -33,12 +33,18 @@ entries:
   - names: [CLAUDE_CODE_SAFE_MODE, CLAUDE_CODE_SIMPLE]
     class: config
     reason: >-
-      Set by the user, or by the --bare and --safe-mode options, to start without hooks, plugins and the like. Claude
-      Code clears them for its daemon, but they are documented settings.
+      Set by the user, or by the --bare and --safe-mode options, to start without hooks, plugins and the like. A daemon
+      born in such a session would start every later one so, and in bare mode without the subscription's sign-in.
+    harm: run
+    modeSwitch: true
+    despiteRestriction: >-
+      They leave out one session's extensions, guarding hooks among them, and forbid nothing. Claude Code clears them
+      for its own daemon, and an agent that is started directly keeps them.
   - names: [CLAUDE_CODE_DISABLE_AUTO_MEMORY, CLAUDE_CODE_DISABLE_CLAUDE_MDS]
     class: config
     reason: >-
-      Documented switches that keep instructions and memory out of a session. Safe mode and evaluation runs set them too.
+      Documented switches that keep memory and instruction files out of a session. Evaluation runs set both, and safe
+      mode the second.
   - name: CLAUDE_CODE_AGENT
     class: config
     reason: >-

@@ -1,12 +1,11 @@
 # Where model requests go, and to which model. Losing one of these moves a session to another provider or bill.
-format: 1
+format: 2
 entries:
   - names:
       - CLAUDE_CODE_USE_ANTHROPIC_AWS
       - CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD
       - CLAUDE_CODE_USE_BEDROCK
       - CLAUDE_CODE_USE_FOUNDRY
-      - CLAUDE_CODE_USE_GATEWAY
       - CLAUDE_CODE_USE_MANTLE
       - CLAUDE_CODE_USE_VERTEX
     class: config
@@ -14,6 +13,14 @@ entries:
       Choose the provider. Claude Code's setup wizards write them and its daemon takes them from each dispatcher, but
       they are the user's choice, and without them requests go to Anthropic's own API.
     link: https://github.com/cluesmith/codev/pull/1626
+  - name: CLAUDE_CODE_USE_GATEWAY
+    class: config
+    reason: >-
+      Makes the base URL and the bearer token a sign-in to an organisation's gateway. Users and the desktop app set it,
+      and without it they count as a plain proxy's.
+    despiteRestriction: >-
+      It keeps a project from redirecting the gateway's token. It goes only with a host's flag, together with that token
+      and the gateway's address.
   - names:
       - CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH
       - CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH
@@ -29,9 +36,14 @@ entries:
   - name: ANTHROPIC_BASE_URL
     class: config
     reason: >-
-      The user's gateway or proxy. The desktop app and runners also set it to gateways of their own, which nothing tells
-      apart from a user's, so it always passes.
+      The user's gateway or proxy, without which traffic bypasses it. The desktop app sets it too, to a gateway of its
+      own or to Anthropic's default, and only that app's flag tells its gateway from a user's.
     link: https://github.com/nexu-io/open-design/pull/514
+    defaults:
+      - https://api.anthropic.com
+      - https://api.anthropic.com/
+      - https://api.anthropic.com:443
+      - https://api.anthropic.com:443/
   - names:
       - ANTHROPIC_AWS_BASE_URL
       - ANTHROPIC_BEDROCK_BASE_URL

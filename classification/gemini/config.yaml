@@ -1,4 +1,4 @@
-format: 1
+format: 2
 entries:
   - name: GEMINI_CLI_AUTH_OVERRIDE
     class: config
@@ -25,9 +25,12 @@ entries:
   - name: GEMINI_CLI_TRUST_WORKSPACE
     class: config
     reason: >-
-      Users set it to trust or distrust whichever folder Gemini CLI runs in. Gemini CLI sets it too: to true for
-      --skip-trust, and to its verdict on the folder before it enters the macOS sandbox. The two can't be told apart,
-      and losing it stops a headless run or lifts a distrust, so it passes.
+      Users set it to trust or distrust whichever folder Gemini CLI runs in, and a headless run stops without that
+      trust. Gemini CLI sets it to true for --skip-trust, and a daemon born in that session would trust every later
+      folder. A distrust always stays.
+    harm: read
+    modeSwitch: true
+    values: ['true']
   - name: GEMINI_CLI_IDE_PID
     class: config
     reason: >-

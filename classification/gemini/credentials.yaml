@@ -11,6 +11,13 @@ entries:
     readBy: [gemini, opencode]
   - name: GOOGLE_API_KEY
     class: provider-key
-    reason: The key that Gemini CLI sends to Vertex AI, and one of the names under which OpenCode finds a Google key.
+    reason: >-
+      The key that Gemini CLI sends to Vertex AI in express mode, and one of the names under which OpenCode finds a
+      Google key. It outranks no sign-in.
     provider: google
     readBy: [gemini, opencode]
+  - name: GEMINI_CLI_CUSTOM_HEADERS
+    class: provider-key
+    reason: >-
+      Extra headers for Gemini CLI's model requests. Behind a gateway they often carry its token.
+    provider: google

@@ -4,8 +4,6 @@ profile:
   subscription:
     - keys: [GEMINI_API_KEY]
       unless: [GOOGLE_GEMINI_BASE_URL]
-    - keys: [GOOGLE_API_KEY]
-      unless: [GOOGLE_GEMINI_BASE_URL, GOOGLE_VERTEX_BASE_URL]
   clouds:
     - switches: [GOOGLE_GENAI_USE_VERTEXAI]
       needs:

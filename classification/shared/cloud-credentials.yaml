@@ -17,9 +17,6 @@ entries:
   - name: AWS_WEB_IDENTITY_TOKEN_FILE
     class: secret
     reason: The path of a token that AWS trades for a role's credentials.
-  - name: AWS_SHARED_CREDENTIALS_FILE
-    class: config
-    reason: Only says where AWS's profiles lie. Without it the SDK reads the default file, which may be another account's.
   - names:
       - GOOGLE_APPLICATION_CREDENTIALS
       - google_application_credentials
@@ -70,3 +67,23 @@ entries:
   - name: INPUT_AWS_BEARER_TOKEN_BEDROCK
     class: secret
     reason: The copy of a Bedrock key that GitHub makes of an action's input. Nothing signs in with the copy.
+  - name: AWS_SHARED_CREDENTIALS_FILE
+    class: secret
+    reason: >-
+      The path of a file with AWS keys, which every SDK picks up unasked. Without it the SDK reads the default file.
+  - names: [AWS_CONTAINER_CREDENTIALS_FULL_URI, AWS_CONTAINER_CREDENTIALS_RELATIVE_URI]
+    class: secret
+    reason: >-
+      The address at which a container gets the keys of its AWS role. Whoever knows it can fetch them.
+  - names:
+      - CLOUDSDK_AUTH_ACCESS_TOKEN_FILE
+      - CLOUDSDK_AUTH_AUTHORIZATION_TOKEN_FILE
+      - CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE
+      - GOOGLE_GHA_CREDS_PATH
+    class: secret
+    reason: >-
+      Paths of files with a Google Cloud key or token, which gcloud and Google's actions sign in with.
+  - name: AZURE_AUTH_LOCATION
+    class: secret
+    reason: >-
+      The path of a file with a service principal's secret, which Azure's libraries sign in with.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 entries:
   - names:
       - BUN_FEATURE_FLAG_HOT_CODE_HUGE_PAGES
@@ -61,3 +61,12 @@ entries:
       - TWILIO_ACCOUNT_SID
     class: config
     reason: Name an application or an account at some service, and are no secrets. Gemini CLI can hide them from its tools.
+  - name: USE_GITHUB_TOKEN
+    class: config
+    reason: >-
+      A switch of OpenCode's GitHub action, true or false, for using the workflow's own token. It holds none.
+  - name: GOOGLE_GEMINI_BASE_URL
+    class: config
+    reason: >-
+      A gateway in front of the Gemini API, which takes the API key. Google's own address is no gateway.
+    defaults: [https://generativelanguage.googleapis.com, https://generativelanguage.googleapis.com/]

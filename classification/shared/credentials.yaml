@@ -101,3 +101,14 @@ entries:
   - name: SSH_SIGNING_KEY
     class: secret
     reason: A private key that a workflow hands over for signing commits.
+  - names:
+      - ANSIBLE_VAULT_PASSWORD_FILE
+      - CONSUL_CLIENT_KEY
+      - CONSUL_HTTP_TOKEN_FILE
+      - NOMAD_CLIENT_KEY
+      - PGPASSFILE
+      - SOPS_AGE_KEY_FILE
+      - VAULT_CLIENT_KEY
+    class: secret
+    reason: >-
+      Paths of files that hold nothing but a password, a token or a private key, which each tool uses unasked.

@@ -2,8 +2,6 @@ format: 1
 entries:
   - names:
       - AWS_CONFIG_FILE
-      - AWS_CONTAINER_CREDENTIALS_FULL_URI
-      - AWS_CONTAINER_CREDENTIALS_RELATIVE_URI
       - AWS_DEFAULT_REGION
       - AWS_EC2_METADATA_SERVICE_ENDPOINT
       - AWS_EC2_METADATA_SERVICE_ENDPOINT_MODE
@@ -16,9 +14,6 @@ entries:
   - names:
       - BOTO_CONFIG
       - BOTO_PATH
-      - CLOUDSDK_AUTH_ACCESS_TOKEN_FILE
-      - CLOUDSDK_AUTH_AUTHORIZATION_TOKEN_FILE
-      - CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE
       - CLOUDSDK_CONFIG
       - CLOUDSDK_ROOT_DIR
       - CLOUD_ML_REGION
@@ -27,16 +22,14 @@ entries:
       - GCE_METADATA_ROOT
       - GCLOUD_PROJECT
       - GOOGLE_CLOUD_QUOTA_PROJECT
-      - GOOGLE_GHA_CREDS_PATH
       - METADATA_SERVER_DETECTION
     class: config
     reason: Choose a Google Cloud project, region or source of credentials. Claude Code clears them when a host manages the
       provider; Vertex AI depends on the user's.
-  - names:
-      - AZURE_AUTH_LOCATION
-      - AZURE_CONFIG_DIR
+  - name: AZURE_CONFIG_DIR
     class: config
-    reason: Say where Azure's tools keep a sign-in, or which one to use. They hold no credential themselves.
+    reason: >-
+      The folder in which Azure's tools keep their settings and sign-in. Without it they use the default one.
   - names:
       - CI_DEPLOY_USER
       - CI_REGISTRY_USER
@@ -59,7 +52,6 @@ entries:
   - names:
       - ANSIBLE_CONFIG
       - ANSIBLE_VAULT_IDENTITY_LIST
-      - ANSIBLE_VAULT_PASSWORD_FILE
       - BUNDLE_APP_CONFIG
       - BUNDLE_CONFIG
       - BUNDLE_USER_CONFIG
@@ -69,8 +61,6 @@ entries:
       - COMPOSER_HOME
       - CONDARC
       - CONSUL_CLIENT_CERT
-      - CONSUL_CLIENT_KEY
-      - CONSUL_HTTP_TOKEN_FILE
       - COURSIER_CONFIG_DIR
       - CURL_HOME
       - DOCKER_CERT_PATH
@@ -94,13 +84,11 @@ entries:
       - MAVEN_HOME
       - NETRC
       - NOMAD_CLIENT_CERT
-      - NOMAD_CLIENT_KEY
       - NPM_CONFIG_GIT
       - NPM_CONFIG_GLOBALCONFIG
       - NPM_CONFIG_PREFIX
       - NPM_CONFIG_SHELL
       - NPM_CONFIG_USERCONFIG
-      - PGPASSFILE
       - PGSERVICEFILE
       - PGSSLCERT
       - PGSSLKEY
@@ -111,13 +99,11 @@ entries:
       - RCLONE_CONFIG
       - REGISTRY_AUTH_FILE
       - S3CMD_CONFIG
-      - SOPS_AGE_KEY_FILE
       - SSL_CLIENT_CERT
       - SYSTEM_WGETRC
       - TF_CLI_CONFIG_FILE
       - UV_CONFIG_FILE
       - VAULT_CLIENT_CERT
-      - VAULT_CLIENT_KEY
       - WGETRC
     class: config
     reason: Paths of files in which a tool keeps its settings or credentials, which Claude Code's scrub hides from commands.

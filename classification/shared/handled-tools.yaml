@@ -1,4 +1,4 @@
-format: 1
+format: 2
 entries:
   - names:
       - CPATH
@@ -165,7 +165,9 @@ entries:
     reason: Pinned for helpers whose output a harness parses, such as ps and git.
   - name: BROWSER
     class: config
-    reason: The user's browser. Claude Code overrides it where a job must not open one.
+    reason: >-
+      The user's browser. Claude Code sets it to true in a background job, which must not open one.
+    residue: true
   - name: GITHUB_ACTIONS
     class: config
     reason: Says that this is a GitHub Actions job, which holds for every child too.

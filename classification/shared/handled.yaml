@@ -85,12 +85,11 @@ entries:
     class: config
     reason: Whose commits these are. Harnesses set them for their own checkpoints; a user's choice must reach the agent's
       commits.
-  - names:
-      - GIT_CONFIG_GLOBAL
-      - GIT_CONFIG_PARAMETERS
+  - name: GIT_CONFIG_PARAMETERS
     class: config
-    reason: Give git other settings. Harnesses replace them to isolate their own git commands, and a sandbox may route git
-      through them.
+    reason: >-
+      Gives git other settings. Harnesses replace it to isolate their own git commands, and a sandbox may route git
+      through it.
   - name: GIT_SSH_COMMAND
     class: config
     reason: "How git runs ssh: a user's key or a sandbox's proxy, and batch mode for a harness's own fetches."

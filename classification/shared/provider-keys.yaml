@@ -2,7 +2,9 @@ format: 1
 entries:
   - name: OPENAI_API_KEY
     class: provider-key
-    reason: OpenAI's metered key. Claude Code has no use for it; for Codex it can outrank a ChatGPT sign-in.
+    reason: >-
+      OpenAI's metered key. Claude Code has no use for it. Codex offers it at sign-in, and sends it to a provider whose
+      configuration names it.
     provider: openai
     readBy: [codex, opencode]
   - name: AZURE_OPENAI_API_KEY
@@ -16,3 +18,9 @@ entries:
       it only with its Bedrock switch.
     provider: aws
     readBy: [codex, opencode]
+  - name: OPENAI_CUSTOM_HEADERS
+    class: provider-key
+    reason: >-
+      Extra headers that OpenAI's SDK adds to its requests, which at many gateways are the credential.
+    provider: openai
+    readBy: [opencode]

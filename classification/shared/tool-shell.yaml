@@ -1,4 +1,4 @@
-format: 1
+format: 2
 entries:
   - name: NO_COLOR
     class: config
@@ -46,17 +46,24 @@ entries:
     class: config
     reason: The way to the user's desktop. Gemini CLI blanks both so that no command opens a dialog.
     residue: true
-  - names:
-      - GIT_CONFIG_NOSYSTEM
-      - GIT_CONFIG_SYSTEM
+  - name: GIT_CONFIG_NOSYSTEM
     class: config
-    reason: Gemini CLI hides the system's git configuration from its commands; users set the same names for their own ends.
+    reason: >-
+      Gemini CLI hides the system's git configuration from its commands; users set the same name for their own ends.
     residue: true
+  - names: [GIT_CONFIG_GLOBAL, GIT_CONFIG_SYSTEM]
+    class: config
+    reason: >-
+      Name git's configuration files, through which a sandbox may route it. Gemini CLI points them at the null device
+      for its commands, where git then lacks the user's name and hooks.
+    residue: true
+    beside: [GEMINI_CLI, GEMINI_CLI_IN_SHELL]
+    values: [/dev/null, NUL]
   - name: GIT_CONFIG_COUNT
     class: config
-    reason: Says how many settings git takes from the environment. Gemini CLI adds ones that turn off hooks and credential
-      helpers; without the count git ignores them all.
-    residue: true
+    reason: >-
+      Says how many settings git takes from the environment. It falls by those that a harness added, and goes when none
+      is left.
   - names:
       - GIT_CONFIG_KEY_0
       - GIT_CONFIG_KEY_1
@@ -73,8 +80,8 @@ entries:
       - GIT_CONFIG_VALUE_5
       - GIT_CONFIG_VALUE_6
     class: config
-    reason: The numbered settings that GIT_CONFIG_COUNT counts. They are never dropped, since git fails if one is missing
-      under the count.
+    reason: >-
+      The numbered settings that GIT_CONFIG_COUNT counts. None goes alone, since git fails on a gap below the count.
   - name: COREPACK_ENABLE_AUTO_PIN
     class: config
     reason: Claude Code sets it to 0 so that Corepack leaves package.json alone.

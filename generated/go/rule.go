@@ -3,7 +3,6 @@ package envrules
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
 )
 
 // A drop is one ground for dropping a name. It applies when all of its fields hold; an empty one always does.
@@ -18,9 +17,32 @@ type rule struct {
 	drops               []drop
 }
 
-var credentialPattern = regexp.MustCompile(
-	"(?s)^(?:" + strings.ReplaceAll(strings.Join(credentialShape, "|"), "*", ".*") + ")$",
-)
+// A nameSet goes with its lead: when the rule would drop the lead's value, it drops the names.
+type nameSet struct {
+	lead  string
+	names []string
+	rule  rule
+}
+
+// A sparing lists names, in upper case, that these agents keep even with a password in them.
+type sparing struct {
+	agents []Agent
+	names  []string
+}
+
+func patternOf(shape []string) *regexp.Regexp {
+	return regexp.MustCompile("(?s)^(?:" + strings.ReplaceAll(strings.Join(shape, "|"), "*", ".*") + ")$")
+}
+
+var credentialPattern = patternOf(credentialShape)
+var sparedPattern = patternOf(passwordSparedShape)
+var passwordPattern = regexp.MustCompile(`://[^/?#" \t\r\n:]*:[^/?#" \t\r\n]+@|[?&;]password=[^&;]`)
+
+func exposesPassword(agent Agent, name, value string) bool {
+	upper := asciiUpper(name)
+	spares := func(s sparing) bool { return contains(s.agents, agent) && contains(s.names, upper) }
+	return passwordPattern.MatchString(asciiLower(value)) && !sparedPattern.MatchString(upper) && !some(passwordSpared, spares)
+}
 
 // A lookup is the table, made ready for one way of comparing names.
 type lookup struct {
@@ -43,9 +65,6 @@ func newLookup(keyOf func(string) string) lookup {
 func (l lookup) rulesOf(key string) (rules []*rule) {
 	if exact := l.names[key]; exact != nil {
 		return []*rule{exact}
-	}
-	if !utf8.ValidString(key) {
-		return nil
 	}
 	for i := range families {
 		if strings.HasPrefix(key, l.keyOf(families[i].name)) {

@@ -67,32 +67,6 @@ func split(entry string) (name, value string, ok bool) {
 	return entry[:len(entry)-len(value)-1], value, true
 }
 
-// A scene is all that a drop's conditions look at.
-type scene struct {
-	Options
-	lookup
-	// The input overlaid with Set, by key. The last of a repeated name counts, as in exec.Cmd.
-	overlaid map[string]string
-}
-
-func (s scene) droppingRule(key, value string) *rule {
-	present := func(name string) bool { _, ok := s.overlaid[s.keyOf(name)]; return ok }
-	nonEmpty := func(name string) bool { return s.overlaid[s.keyOf(name)] != "" }
-	applies := func(d drop) bool {
-		return contains(d.agents, s.Agent) &&
-			(d.policy == "" || contains(s.Policies, d.policy)) &&
-			(d.values == nil || contains(d.values, value)) &&
-			(d.ifPresent == nil || some(d.ifPresent, present)) &&
-			!some(d.unlessSet, nonEmpty)
-	}
-	for _, r := range s.rulesOf(key) {
-		if some(r.drops, applies) {
-			return r
-		}
-	}
-	return nil
-}
-
 func judge(env []string, options Options) (kept []string, dropped []Dropped, err error) {
 	if options.Agent == "" {
 		options.Agent = Daemon
@@ -103,7 +77,7 @@ func judge(env []string, options Options) (kept []string, dropped []Dropped, err
 	if err := options.check(); err != nil {
 		return nil, nil, err
 	}
-	s := scene{options, exactLookup, map[string]string{}}
+	s := scene{options, exactLookup, map[string]string{}, map[string]string{}, map[string]*rule{}}
 	if options.Platform == "windows" || options.Platform == "win32" {
 		s.lookup = caseBlindLookup
 	}
@@ -114,26 +88,30 @@ func judge(env []string, options Options) (kept []string, dropped []Dropped, err
 	}
 	sort.Strings(settings)
 	entries := append(append([]string{}, env...), settings...)
-	// By key, the entry of Set. It is emptied once it has its place.
-	given := map[string]string{}
 	for i, entry := range entries {
 		if name, value, ok := split(entry); ok {
 			s.overlaid[s.keyOf(name)] = value
 			if i >= len(env) {
-				given[s.keyOf(name)] = entry
+				s.given[s.keyOf(name)] = entry
 			}
 		}
 	}
+	s.takeSets()
+	git := s.gitEdit()
 
 	kept = make([]string, 0, len(entries))
 	for _, entry := range entries {
 		name, value, ok := split(entry)
 		key := s.keyOf(name)
-		if setting, isGiven := given[key]; isGiven {
+		if setting, isGiven := s.given[key]; isGiven {
 			if setting != "" {
 				kept = append(kept, setting)
 			}
-			given[key] = ""
+			s.given[key] = ""
+		} else if r := git.gone[key]; r != nil {
+			dropped = append(dropped, Dropped{name, r.class, r.reason})
+		} else if moved, isMoved := git.moved[key]; isMoved {
+			kept = append(kept, name+"="+moved)
 		} else if r := s.droppingRule(key, value); ok && r != nil {
 			dropped = append(dropped, Dropped{name, r.class, r.reason})
 		} else {

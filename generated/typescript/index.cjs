@@ -147,30 +147,112 @@ var runtime = (function(exports) {
 		const launches = Object.entries(table.launch);
 		return (launches.find(([, { commands, packages }]) => commands.includes(baseName(name)) || packages.includes(name)) ?? launches.find(([, { folders }]) => folders.some((folder) => isInstalledIn(path, folder))))?.[0] ?? "unknown";
 	}
-	function judge(table, env, options, visit) {
+	const GIT_COUNT = "GIT_CONFIG_COUNT";
+	const GIT_BLOCK = /^GIT_CONFIG_(COUNT$|KEY_|VALUE_)/;
+	function takeRun(settings, blocks) {
+		const texts = settings.map(([key, value = ""]) => `${key}=${value}`);
+		for (const { entries, rule } of blocks) {
+			const start = texts.findIndex((_, at) => entries.every((entry, offset) => entry === texts[at + offset]));
+			if (start < 0) continue;
+			settings.splice(start, entries.length);
+			return rule;
+		}
+	}
+	function editGitBlock(blocks, read) {
+		const count = read("GIT_CONFIG_COUNT") ?? "";
+		if (!/^[0-9]{1,3}$/.test(count)) return void 0;
+		const slots = Array.from({ length: Number(count) }, (_, at) => [`GIT_CONFIG_KEY_${at}`, `GIT_CONFIG_VALUE_${at}`]);
+		const settings = slots.map(([key, value]) => [read(key), read(value)]);
+		if (settings.some(([key]) => key === void 0)) return void 0;
+		const kept = [...settings];
+		const rule = takeRun(kept, blocks);
+		while (takeRun(kept, blocks));
+		if (!rule || settings.slice(0, kept.length).some(([, value]) => value === void 0)) return void 0;
+		const values = new Map([[GIT_COUNT, kept.length > 0 ? String(kept.length) : void 0]]);
+		slots.forEach(([key, value], at) => {
+			const setting = kept[at];
+			values.set(key, setting?.[0]).set(value, setting && (setting[1] ?? ""));
+		});
+		return {
+			rule,
+			values
+		};
+	}
+	const PASSWORD = /:\/\/[^/?#" \t\r\n:]*:[^/?#" \t\r\n]+@|[?&;]password=[^&;]/i;
+	function exposesPassword({ sparedShape, spared }, agent, name, value) {
+		if (!PASSWORD.test(value) || credentialPattern(sparedShape).test(name)) return false;
+		const upper = asciiUpperCase(name);
+		return !spared.some(({ agents, names }) => agents.includes(agent) && names.includes(upper));
+	}
+	function sceneOf(table, env, options) {
 		requireRecord("the environment", env);
 		const { agent, policies, set, caseBlind } = checkedOptions(table, options);
-		const { keyOf, rulesOf } = lookupOf(table, caseBlind);
+		const { keyOf } = lookupOf(table, caseBlind);
 		const names = Object.keys(env);
 		const given = new Map(Object.keys(set).map((name) => [keyOf(name), name]));
+		const taken = new Map();
 		let spellings;
+		function inherited(key) {
+			if (caseBlind) spellings ??= new Map(names.filter((own) => env[own] !== void 0).map((own) => [keyOf(own), own]));
+			const spelling = spellings?.get(key) ?? key;
+			return Object.hasOwn(env, spelling) ? env[spelling] : void 0;
+		}
 		function overlaid(name) {
 			const key = keyOf(name);
 			const givenName = given.get(key);
 			if (givenName !== void 0) return set[givenName];
-			if (caseBlind) spellings ??= new Map(names.filter((own) => env[own] !== void 0).map((own) => [keyOf(own), own]));
-			const spelling = spellings?.get(key) ?? name;
-			return Object.hasOwn(env, spelling) ? env[spelling] : void 0;
+			return taken.has(key) ? void 0 : inherited(key);
+		}
+		function isSet(name) {
+			const value = overlaid(name);
+			if (!value) return false;
+			const { countsAsUnset = {} } = table;
+			return !(Object.hasOwn(countsAsUnset, name) && countsAsUnset[name]?.includes(value));
 		}
 		function concerns(drop) {
 			return (drop.policy === void 0 || policies.includes(drop.policy)) && drop.agents.includes(agent);
 		}
-		const tryShapes = table.credential.drops.some(concerns);
 		function applies(drop, value) {
-			return concerns(drop) && (drop.values?.includes(value) ?? true) && (drop.ifPresent?.some((name) => overlaid(name) !== void 0) ?? true) && !drop.unlessSet?.some(overlaid);
+			return concerns(drop) && (drop.values?.includes(value) ?? true) && (drop.ifPresent?.some((name) => overlaid(name) !== void 0) ?? true) && !drop.unlessSet?.some(isSet);
 		}
+		function drops(rule, value) {
+			for (const drop of rule.drops) if (applies(drop, value)) return true;
+			return false;
+		}
+		const leaving = (table.sets ?? []).filter(({ lead, rule }) => {
+			const value = inherited(keyOf(lead));
+			const staysBySet = given.has(keyOf(lead)) && overlaid(lead) !== void 0;
+			return value !== void 0 && !staysBySet && drops(rule, value);
+		});
+		for (const { names: members, rule } of leaving.reverse()) for (const name of members) taken.set(keyOf(name), rule);
+		return {
+			agent,
+			caseBlind,
+			set,
+			names,
+			given,
+			taken,
+			overlaid,
+			concerns,
+			drops
+		};
+	}
+	function gitEditOf({ gitConfig = [] }, { given, overlaid, drops }) {
+		const count = overlaid(GIT_COUNT);
+		if (count === void 0 || [...given.keys()].some((key) => GIT_BLOCK.test(key))) return void 0;
+		return editGitBlock(gitConfig.filter(({ rule }) => drops(rule, count)), overlaid);
+	}
+	function judge(table, env, options, visit) {
+		const scene = sceneOf(table, env, options);
+		const { agent, caseBlind, set, names, given, taken, concerns, drops } = scene;
+		const { keyOf, rulesOf } = lookupOf(table, caseBlind);
+		const tryShapes = table.credential.drops.some(concerns);
+		const passwords = table.passwordUrl?.rule.drops.some(concerns) ? table.passwordUrl : void 0;
+		const git = gitEditOf(table, scene);
 		function droppingRule(key, value) {
-			for (const rule of rulesOf(key, tryShapes)) for (const drop of rule.drops) if (applies(drop, value)) return rule;
+			for (const rule of rulesOf(key, tryShapes)) if (drops(rule, value)) return rule;
+			if (taken.size > 0 && taken.has(key)) return taken.get(key);
+			return passwords && exposesPassword(passwords, agent, key, value) && drops(passwords.rule, value) ? passwords.rule : void 0;
 		}
 		function give(name) {
 			const value = set[name];
@@ -181,8 +263,11 @@ var runtime = (function(exports) {
 			const value = env[name];
 			if (value === void 0) continue;
 			const givenName = given.size > 0 ? given.get(key) : void 0;
-			if (givenName === void 0) visit(name, value, droppingRule(key, value));
-			else give(givenName);
+			if (givenName !== void 0) give(givenName);
+			else if (git?.values.has(key)) {
+				const moved = git.values.get(key);
+				visit(name, moved ?? value, moved === void 0 ? git.rule : void 0);
+			} else visit(name, value, droppingRule(key, value));
 		}
 		given.forEach(give);
 	}
@@ -255,4 +340,4 @@ exports.explainEnv = bound.explainEnv;
 exports.classify = bound.classify;
 exports.detectAgent = bound.detectAgent;
 exports.composeMasks = runtime.composeMasks;
-exports.RULES_VERSION = "1.2.0";
+exports.RULES_VERSION = "1.3.0";

@@ -7,7 +7,7 @@ export type Policy = "strict" | "subscription" | "residue";
 
 export type Platform = "aix" | "android" | "cygwin" | "darwin" | "freebsd" | "haiku" | "linux" | "netbsd" | "openbsd" | "sunos" | "win32";
 
-export type VariableClass = "identity" | "host" | "login" | "provider-key" | "secret" | "config";
+export type VariableClass = "identity" | "host" | "login" | "provider-key" | "secret" | "restriction" | "config";
 
 /** A name whose value is `undefined` is absent. */
 export type Env = Readonly<Record<string, string | undefined>>;

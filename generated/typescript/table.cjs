@@ -30,25 +30,106 @@ exports.compact = '{\
 ],\
 "credentialShape": [\
   "*_API_KEY",\
-  "*_PASSWORD",\
   "*_PAT",\
   "*_SECRET*",\
   "*_TOKEN",\
   "AWS_*ACCESS_KEY*",\
   "AWS_*_KEY",\
   "AWS_BEARER_TOKEN_*",\
-  "GIT_ASKPASS"\
+  "GIT_ASKPASS",\
+  "API_KEY",\
+  "SECRET",\
+  "SECRET_*",\
+  "TOKEN",\
+  "*APIKEY",\
+  "*_ACCESS_KEY",\
+  "*PRIVATE_KEY*",\
+  "*SIGNING_KEY",\
+  "*SIGNING_KEY_FILE",\
+  "*SIGNING_KEY_PATH",\
+  "*ENCRYPTION_KEY",\
+  "*ENCRYPTION_KEY_FILE",\
+  "*MASTER_KEY",\
+  "*DEPLOY_KEY",\
+  "*SSH_KEY",\
+  "*GPG_KEY",\
+  "*PASSPHRASE",\
+  "*PASSWORD",\
+  "*PASSWORD_FILE",\
+  "*PASSWD",\
+  "*DB_PASS",\
+  "*DB_PWD",\
+  "*DATABASE_PASS",\
+  "*MONGO_PASS",\
+  "*MYSQL_PASS",\
+  "*POSTGRES_PASS",\
+  "*REDIS_PASS",\
+  "*SMTP_PASS",\
+  "MYSQL_PWD",\
+  "PGPASSFILE",\
+  "REDISCLI_AUTH",\
+  "SSHPASS",\
+  "*_CUSTOM_HEADERS",\
+  "AZURE_CREDENTIALS",\
+  "GOOGLE_CREDENTIALS",\
+  "*_APPLICATION_CREDENTIALS",\
+  "*_CREDENTIAL_FILE*",\
+  "*_CREDENTIALS_FILE",\
+  "*_CREDENTIALS_JSON",\
+  "*_CREDENTIALS_PATH",\
+  "*_CREDENTIALS_*_URI",\
+  "*_TOKEN_FILE",\
+  "INPUT_AWS_*ACCESS_KEY*",\
+  "INPUT_AWS_*_KEY",\
+  "INPUT_AWS_BEARER_TOKEN_*",\
+  "INPUT_GIT_ASKPASS",\
+  "INPUT_API_KEY",\
+  "INPUT_SECRET",\
+  "INPUT_SECRET_*",\
+  "INPUT_TOKEN",\
+  "INPUT_MYSQL_PWD",\
+  "INPUT_PGPASSFILE",\
+  "INPUT_REDISCLI_AUTH",\
+  "INPUT_SSHPASS",\
+  "INPUT_AZURE_CREDENTIALS",\
+  "INPUT_GOOGLE_CREDENTIALS",\
+  "INPUT_*-SECRET*",\
+  "INPUT_*-TOKEN",\
+  "INPUT_*API-KEY",\
+  "INPUT_*ACCESS-KEY*",\
+  "INPUT_*PRIVATE-KEY*",\
+  "INPUT_*SIGNING-KEY",\
+  "INPUT_*SSH-KEY"\
 ],\
 "credential": {\
   "class": "secret",\
   "reason": "It has no entry of its own, and its name is shaped like a credential.",\
   "drops": [{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]\
 },\
+"sets": [\
+  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["ANTHROPIC_API_KEY","ANTHROPIC_AUTH_TOKEN","ANTHROPIC_AWS_API_KEY","ANTHROPIC_AWS_BASE_URL","ANTHROPIC_AWS_WORKSPACE_ID","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_CUSTOM_HEADERS","ANTHROPIC_FOUNDRY_API_KEY","ANTHROPIC_FOUNDRY_AUTH_TOKEN","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_FOUNDRY_RESOURCE","ANTHROPIC_GOOGLE_CLOUD_BASE_URL","ANTHROPIC_GOOGLE_CLOUD_LOCATION","ANTHROPIC_GOOGLE_CLOUD_PROJECT","ANTHROPIC_GOOGLE_CLOUD_WORKSPACE_ID","ANTHROPIC_VERTEX_BASE_URL","ANTHROPIC_VERTEX_PROJECT_ID","AWS_BEARER_TOKEN_BEDROCK","CLAUDE_CODE_ARTIFACTS_API_BASE_URL","CLAUDE_CODE_ARTIFACTS_API_TOKEN","CLAUDE_CODE_ARTIFACT_ASSET_BASE_URL","CLAUDE_CODE_ARTIFACT_LIVE_BASE_URL","CLAUDE_CODE_ARTIFACT_SYNC_BASE_URL","CLAUDE_CODE_ARTIFACT_VIEWER_BASE_URL","CLAUDE_CODE_MEMORY_API_BASE_URL","CLAUDE_CODE_MEMORY_API_TOKEN","CLAUDE_CODE_OAUTH_TOKEN","CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH","CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH","CLAUDE_CODE_SKIP_BEDROCK_AUTH","CLAUDE_CODE_SKIP_FOUNDRY_AUTH","CLAUDE_CODE_SKIP_MANTLE_AUTH","CLAUDE_CODE_SKIP_VERTEX_AUTH","CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_FOUNDRY","CLAUDE_CODE_USE_GATEWAY","CLAUDE_CODE_USE_MANTLE","CLAUDE_CODE_USE_VERTEX","CLOUD_ML_REGION","_CLAUDE_CODE_ASSUME_FIRST_PARTY_BASE_URL"],"rule":{"class":"host","harness":"claude","reason":"Beside this flag the route, the provider\'s switches and the keys are the host\'s, and Claude Code\'s own daemon removes them together. A child that kept the route alone would send the user\'s own sign-in to a dead or foreign gateway. Shown in a run.","drops":[{"agents":["claude","daemon"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
+  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["AWS_ACCESS_KEY_ID","AWS_CONFIG_FILE","AWS_PROFILE","AWS_SECRET_ACCESS_KEY","AWS_SESSION_TOKEN","AWS_SHARED_CREDENTIALS_FILE"],"rule":{"class":"host","harness":"claude","reason":"A host that serves its session from AWS supplies that cloud\'s credentials too. Left behind, they would sign the child\'s tools in to the host\'s account. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
+  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["GOOGLE_APPLICATION_CREDENTIALS","GOOGLE_CLOUD_PROJECT"],"rule":{"class":"host","harness":"claude","reason":"A host that serves its session from Google Cloud supplies the key file and the project too. Left behind, they would sign the child\'s tools in to the host\'s project. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
+  {"lead":"CLAUDE_CODE_SAFE_MODE","names":["CLAUDE_CODE_DISABLE_CLAUDE_MDS"],"rule":{"class":"config","harness":"claude","reason":"Safe mode sets it. A daemon that kept it would start every later session without its instruction files. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"]}]}}\
+],\
+"gitConfig": [\
+  {"entries":["credential.helper=","core.fsmonitor=","core.hooksPath=","core.sshCommand=","core.pager=cat","core.editor=","sequence.editor=","diff.external="],"rule":{"class":"config","harness":"gemini","reason":"Earlier releases of Gemini CLI also blank git\'s external diff program, beside its hooks, credential helpers and editors. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]}]}},\
+  {"entries":["credential.helper=","core.fsmonitor=","core.hooksPath=","core.sshCommand=","core.pager=cat","core.editor=","sequence.editor="],"rule":{"class":"config","harness":"gemini","reason":"Gemini CLI turns off git\'s hooks, credential helpers and editors for its commands. Every agent under a daemon that kept them would commit past the pre-commit hook. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]}]}},\
+  {"entries":["safe.bareRepository=explicit","credential.interactive=never","core.fsmonitor=false"],"rule":{"class":"config","harness":"copilot","reason":"Copilot sets these for its own commands. In a program that outlives the session git can\'t ask for a password, and where a value is lost on the way every git command fails. Reported in public, not checked.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_CLI"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["COPILOT_CLI"]}]}}\
+],\
+"passwordUrl": {\
+  "rule": {"class":"secret","reason":"Its value is an address with a password in it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},\
+  "sparedShape": ["*PROXY","*PROXY_SERVER","*PROXY_URI","*PROXY_URL","GIT_CONFIG_KEY_*","GIT_CONFIG_VALUE_*"],\
+  "spared": [{"agents":["claude","opencode","daemon"],"names":["ANTHROPIC_API_KEY"]},{"agents":["claude","daemon"],"names":["ANTHROPIC_AUTH_TOKEN","ANTHROPIC_AWS_API_KEY","ANTHROPIC_AWS_BASE_URL","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_CUSTOM_HEADERS","ANTHROPIC_FOUNDRY_API_KEY","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_FOUNDRY_RESOURCE","ANTHROPIC_MODEL","ANTHROPIC_PROFILE","ANTHROPIC_VERTEX_BASE_URL","ANTHROPIC_VERTEX_PROJECT_ID","CLAUDE_BRIDGE_OAUTH_TOKEN","CLAUDE_CODE_ACCOUNT_TAGGED_ID","CLAUDE_CODE_ACCOUNT_UUID","CLAUDE_CODE_API_BASE_URL","CLAUDE_CODE_ARTIFACTS_API_TOKEN","CLAUDE_CODE_CLIENT_CERT","CLAUDE_CODE_CLIENT_KEY","CLAUDE_CODE_CLIENT_KEY_PASSPHRASE","CLAUDE_CODE_FEDERATION_CACHE_DIR","CLAUDE_CODE_GATEWAY_TOKEN","CLAUDE_CODE_HFI_BEARER_TOKEN","CLAUDE_CODE_HTTPS_PROXY","CLAUDE_CODE_HTTP_PROXY","CLAUDE_CODE_MEMORY_API_TOKEN","CLAUDE_CODE_OAUTH_CLIENT_ID","CLAUDE_CODE_OAUTH_REFRESH_TOKEN","CLAUDE_CODE_OAUTH_SCOPES","CLAUDE_CODE_OAUTH_TOKEN","CLAUDE_CODE_ORGANIZATION_UUID","CLAUDE_CODE_RATE_LIMIT_TIER","CLAUDE_CODE_SESSIONS_OAUTH_TOKEN","CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH","CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH","CLAUDE_CODE_SKIP_BEDROCK_AUTH","CLAUDE_CODE_SKIP_FOUNDRY_AUTH","CLAUDE_CODE_SKIP_MANTLE_AUTH","CLAUDE_CODE_SKIP_VERTEX_AUTH","CLAUDE_CODE_SLACK_TAG_TOKEN","CLAUDE_CODE_SUBSCRIPTION_TYPE","CLAUDE_CODE_USER_EMAIL","CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_FOUNDRY","CLAUDE_CODE_USE_GATEWAY","CLAUDE_CODE_USE_MANTLE","CLAUDE_CODE_USE_VERTEX","CLAUDE_CONFIG_DIR","CLAUDE_SECURESTORAGE_CONFIG_DIR","CLAUDE_TRUSTED_DEVICE_TOKEN"]},{"agents":["claude"],"names":["ANTHROPIC_GOOGLE_CLOUD_BASE_URL"]},{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"names":["ANTHROPIC_UNIX_SOCKET","CLAUDE_ARTIFACT_HOST_GRANT","CLAUDE_BG_AUTO_MEMORY_OFF","CLAUDE_BG_GATEWAY_ROUTED","CLAUDE_BG_MEMORY_TOGGLED_OFF","CLAUDE_BG_SESSION_CREDENTIAL","CLAUDE_BRIDGE_REATTACH_NO_BACKFILL","CLAUDE_BRIDGE_REATTACH_OUTBOUND_ONLY","CLAUDE_CHROME_CLASSIFIER_FLOOR","CLAUDE_CODE_ACTION","CLAUDE_CODE_AUTO_MODE_CLASSIFY_EDITS","CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO","CLAUDE_CODE_BRIDGE_MCP_CARRIER","CLAUDE_CODE_BRIDGE_SETTINGS_BINDING","CLAUDE_CODE_CHROME_MCP_ORG_DENIED","CLAUDE_CODE_COORDINATOR_MODE","CLAUDE_CODE_COWORK_GUEST_WRITES_CONFIG","CLAUDE_CODE_COWORK_SAVE_CARDS","CLAUDE_CODE_COWORK_SHELL_CHECK","CLAUDE_CODE_DESKTOP_CONNECTOR_NAMES","CLAUDE_CODE_DESKTOP_MODE_FROM_RECORD","CLAUDE_CODE_DESKTOP_SKILL_SWITCHES","CLAUDE_CODE_DISABLE_AGENT_VIEW","CLAUDE_CODE_DISABLE_ARTIFACT","CLAUDE_CODE_DISABLE_BUNDLED_SKILLS","CLAUDE_CODE_DISABLE_CRON","CLAUDE_CODE_DISABLE_DEFERRED_TOOL_RESUME","CLAUDE_CODE_DISABLE_FEATURE_FLAGS","CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY","CLAUDE_CODE_DISABLE_FILE_MENTIONS","CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC","CLAUDE_CODE_DISABLE_VITALS_EMITTER","CLAUDE_CODE_DISABLE_WEB_FETCH","CLAUDE_CODE_DISABLE_WORKFLOWS","CLAUDE_CODE_EVAL_ARTIFACT_STUB_DIR","CLAUDE_CODE_EVAL_AWAIT_SETTINGS","CLAUDE_CODE_EVAL_CONFINED","CLAUDE_CODE_EVAL_INTERVIEW_SESSION","CLAUDE_CODE_EVAL_MOCKED_TOOLS","CLAUDE_CODE_EXPERIMENTAL_CODE_MODE_RESTART","CLAUDE_CODE_FORCE_SANDBOX","CLAUDE_CODE_HOST_CHECKED_FOLDER","CLAUDE_CODE_HOST_HOLDS_MODEL","CLAUDE_CODE_HOST_KEEPS_ROUTE","CLAUDE_CODE_HOST_KEPT_ENV","CLAUDE_CODE_HOST_SCHEDULED_RUN","CLAUDE_CODE_HOST_WORKTREE","CLAUDE_CODE_HOST_WORKTREE_FENCE","CLAUDE_CODE_IGNORE_PERSISTED_TRUST","CLAUDE_CODE_IS_COWORK","CLAUDE_CODE_KEEP_LAUNCH_SIGN_IN","CLAUDE_CODE_LAZY_WORKTREE","CLAUDE_CODE_MANAGED_SETTINGS_PATH","CLAUDE_CODE_MCP_ALLOWLIST_ENV","CLAUDE_CODE_MCP_SERVE_CHILD","CLAUDE_CODE_MCP_SERVE_MACHINE_PLUGINS","CLAUDE_CODE_MCP_SERVE_SETTINGS","CLAUDE_CODE_NO_MODEL_FALLBACK","CLAUDE_CODE_PLUGIN_REMOTE_MCP_REACHABLE_HOSTS_HINT","CLAUDE_CODE_POWERSHELL_RESPECT_EXECUTION_POLICY","CLAUDE_CODE_PROCESS_WRAPPER","CLAUDE_CODE_PROJECTS_SESSION","CLAUDE_CODE_RELAUNCH_SANDBOX_HOLD","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_REMOTE_HERMETIC_MODE","CLAUDE_CODE_REMOTE_SESSION_ORIGIN","CLAUDE_CODE_REMOTE_TOOLS_MCP_ONLY","CLAUDE_CODE_REMOTE_TOOLS_PIN_STORED_LOGIN","CLAUDE_CODE_REQUIRED_PLUGINS_HOLD","CLAUDE_CODE_RESTRICTED","CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG","CLAUDE_CODE_RUNNER_MODEL_SOCKET","CLAUDE_CODE_RUNS_UNTRUSTED_CODE","CLAUDE_CODE_SCRIPT_CAPS","CLAUDE_CODE_SHELL_PREFIX","CLAUDE_CODE_SKIP_PLUGIN_LOCAL_MCP_SERVERS","CLAUDE_CODE_SKIP_PLUGIN_MCP_BUNDLES","CLAUDE_CODE_SKIP_PLUGIN_MCP_SERVERS","CLAUDE_CODE_SKIP_PROMPT_HISTORY","CLAUDE_CODE_SPAWNED_BY_SERVER","CLAUDE_CODE_STARTER_MAY_HOLD_CONNECTOR_FILE","CLAUDE_CODE_STARTER_SAVES_NOTHING","CLAUDE_CODE_STRICT_INLINE_SHELL_RM_PROMPT","CLAUDE_CODE_SUBPROCESS_ENV_SCRUB","CLAUDE_CODE_USER_DELEGATED_SESSION","CLAUDE_CODE_USER_DELEGATED_SESSION_DIRECT_API","CLAUDE_CODE_WEBFETCH_MCP_TOOL","CLAUDE_CODE_WITHHOLD_PRODUCT_EVENTS","CLAUDE_PROJECT_READS_ONLY","CLAUDE_RUNNER_DENY_READ_FILE","CLAUDE_RUNNER_DENY_READ_IN_SANDBOX","CLAUDE_RUNNER_DENY_READ_REAL_FILE","CLAUDE_RUNNER_DENY_WRITE_FOLDERS","CLAUDE_RUNNER_HOST_DISABLES_AUTO_MODE","CLAUDE_WORKFLOW_NAME_ONLY","CODEX_ESCALATE_SOCKET","CODEX_EXEC_SERVER_NOISE_CHATGPT_ACCOUNT_ID","CODEX_EXEC_SERVER_NOISE_ENVIRONMENT_ID","CODEX_EXEC_SERVER_NOISE_REGISTRY_URL","CODEX_EXEC_SERVER_URL","CODEX_INTERNAL_APP_SERVER_REMOTE_CONTROL_DISABLED","CODEX_NETWORK_ALLOW_LOCAL_BINDING","CODEX_NETWORK_PROXY_ACTIVE","CODEX_NETWORK_PROXY_ATTRIBUTION","CODEX_NETWORK_PROXY_BROKERED_CREDENTIALS","CODEX_NETWORK_PROXY_CREDENTIAL_BROKER_ACTIVE","CODEX_SANDBOX","CODEX_SANDBOX_NETWORK_DISABLED","CODEX_WINDOWS_SANDBOX_PROXY_PORTS","DISABLE_BUG_COMMAND","DISABLE_ERROR_REPORTING","DISABLE_FEEDBACK_COMMAND","DISABLE_GROWTHBOOK","DISABLE_TELEMETRY","DISABLE_UPDATES","ENVRUNNER_SKIP_CLAUDE_CODE","ENVRUNNER_TOOL_SERVER","GEMINI_CLI_SYSTEM_DEFAULTS_PATH","GEMINI_CLI_SYSTEM_SETTINGS_PATH","GEMINI_CLI_TRUSTED_FOLDERS_PATH","GEMINI_RESTRICTED_MODE","GEMINI_SANDBOX","GEMINI_SANDBOX_PROXY_COMMAND","HOME","HTTPS_PROXY","HTTP_PROXY","NODE_EXTRA_CA_CERTS","NO_PROXY","OPENCODE_DISABLE_AUTOUPDATE","OPENCODE_DISABLE_CLAUDE_CODE","OPENCODE_DISABLE_CLAUDE_CODE_PROMPT","OPENCODE_DISABLE_CLAUDE_CODE_SKILLS","OPENCODE_DISABLE_DEFAULT_PLUGINS","OPENCODE_DISABLE_EXTERNAL_SKILLS","OPENCODE_DISABLE_LSP_DOWNLOAD","OPENCODE_DISABLE_MODELS_FETCH","OPENCODE_DISABLE_PROJECT_CONFIG","OPENCODE_PERMISSION","OPENCODE_PURE","OPENCODE_TEST_MANAGED_CONFIG_DIR","PATH","SANDBOX","SANDBOX_FLAGS","SANDBOX_RUNTIME","SEATBELT_PROFILE","SELF_HOSTED_RUNNER_CONFINE_REPO_SETTINGS","SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX","SELF_HOSTED_RUNNER_LOCK_TO_ACCOUNT","SELF_HOSTED_RUNNER_REMOVE_SESSION_STATE","SELF_HOSTED_RUNNER_REQUIRE_DEFAULT_BRANCH_SETTINGS","SELF_HOSTED_RUNNER_TRUST_WORKSPACE","SESSION_INGRESS_URL","SSL_CERT_FILE"]},{"agents":["codex","daemon"],"names":["CODEX_ACCESS_TOKEN","CODEX_API_KEY","CODEX_CA_CERTIFICATE","CODEX_CONNECTORS_TOKEN","CODEX_EXEC_SERVER_NOISE_AUTH_TOKEN","CODEX_GUARDIAN_DECISIONS_API_KEY","CODEX_HOME","CODEX_OSS_BASE_URL","OPENAI_BASE_URL","OPENAI_FEDERATION_RULE_ID","OPENAI_IDENTITY_TOKEN_FILE","OPENAI_IDENTITY_TOKEN_SOURCE","OPENAI_SPIFFE_AUDIENCE","OPENAI_SPIFFE_ID","OPENAI_WORKLOAD_IDENTITY_CONTEXT"]},{"agents":["gemini","daemon"],"names":["GEMINI_API_KEY","GEMINI_CLI_HOME","GOOGLE_API_KEY","GOOGLE_APPLICATION_CREDENTIALS","GOOGLE_CLOUD_LOCATION","GOOGLE_CLOUD_PROJECT","GOOGLE_GEMINI_BASE_URL","GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI","GOOGLE_VERTEX_BASE_URL"]},{"agents":["codex","opencode","daemon"],"names":["OPENAI_API_KEY"]},{"agents":["opencode","daemon"],"names":["OPENCODE_API_KEY","OPENCODE_AUTH_CONTENT","OPENCODE_CONFIG","OPENCODE_CONFIG_CONTENT","OPENCODE_CONFIG_DIR","OPENCODE_CONSOLE_TOKEN"]}]\
+},\
+"countsAsUnset": {\
+  "ANTHROPIC_BASE_URL": ["https://api.anthropic.com","https://api.anthropic.com/","https://api.anthropic.com:443","https://api.anthropic.com:443/"],\
+  "CLAUDE_CODE_REMOTE": ["0","false"],\
+  "GOOGLE_GEMINI_BASE_URL": ["https://generativelanguage.googleapis.com","https://generativelanguage.googleapis.com/"]\
+},\
 "families": {\
-  "CLAUDE_CODE_BRIDGE_": {"class":"identity","harness":"claude","reason":"What Remote Control tells the one session that it serves (its id, owner, folder and permission mode). Claude Code resets these for each session that it starts, and an heir would pass for the served one.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},\
-  "CLAUDE_CODE_MESSAGING_": {"class":"identity","harness":"claude","reason":"The socket of a session\'s inbox, and the token that opens it. Whoever inherits them can put messages into that conversation.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},\
-  "CLAUDE_CODE_REMOTE_SESSION_": {"class":"identity","harness":"claude","reason":"The id and origin of a cloud session, set by the worker that runs it. An heir stamps its requests with that id and links its commits to that session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},\
-  "CLAUDE_CODE_SESSION_": {"class":"identity","harness":"claude","reason":"Facts about one session, such as its origin, age, owner and log, set by whatever launched it. An heir reports them as its own.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]}\
+  "CLAUDE_CODE_MESSAGING_": {"class":"identity","harness":"claude","reason":"The socket of a session\'s inbox, and the token that opens it, which the session sets for its children. Whoever inherits them can put messages into that conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},\
+  "CLAUDE_CODE_SESSION_": {"class":"identity","harness":"claude","reason":"Facts about one session, such as its age and its log file, set by whatever launched it. An heir reports them as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]}\
 },\
 "groups": [\
 {"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
@@ -257,19 +338,27 @@ exports.compact = '{\
 "ACTIONS_ID_TOKEN_REQUEST_TOKEN"]},\
 {"rule":{"class":"secret","reason":"Lets a GitHub Actions job write artifacts and caches that later jobs trust.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ACTIONS_RUNTIME_TOKEN"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it to 1 to say that an agent is the caller. The word is common in other uses, so it goes only beside OpenCode\'s own markers.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it to 1 to say that an agent is the caller, which is false in a person\'s shell further down. The word is common in other uses, so only that value goes, and only beside OpenCode\'s own markers. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"],"values":["1"]}]},"names":[\
 "AGENT"]},\
 {"rule":{"class":"secret","harness":"claude","reason":"The token for a cloud container\'s egress proxy. Claude Code takes it out of its environment once its own relay is up.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "AGENT_PROXY_AUTH_TOKEN"]},\
 {"rule":{"class":"provider-key","harness":"opencode","reason":"SAP AI Core\'s service key. OpenCode copies a stored one into its own environment, so children may have it unasked.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
 "AICORE_SERVICE_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Names the agent and release that runs a command. Most hand-kept lists leave it, as several vendors share it. We drop it because it is planted in every child, and Claude Code keeps another vendor\'s value if it finds one, so that tools credit the wrong agent.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Names the agent and release that runs a command, and several vendors set it. Claude Code keeps another vendor\'s value if it finds one, so that its hooks and MCP servers name the wrong agent. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "AI_AGENT"]},\
 {"rule":{"class":"secret","reason":"Every input of Claude Code\'s GitHub action as one JSON value, its keys among them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ALL_INPUTS"]},\
 {"rule":{"class":"secret","reason":"The new and the old name of the token that uploads conda packages.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ANACONDA_API_TOKEN",\
 "BINSTAR_API_TOKEN"]},\
+{"rule":{"class":"secret","reason":"Paths of files that hold nothing but a password, a token or a private key, which each tool uses unasked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"ANSIBLE_VAULT_PASSWORD_FILE",\
+"CONSUL_CLIENT_KEY",\
+"CONSUL_HTTP_TOKEN_FILE",\
+"NOMAD_CLIENT_KEY",\
+"PGPASSFILE",\
+"SOPS_AGE_KEY_FILE",\
+"VAULT_CLIENT_KEY"]},\
 {"rule":{"class":"provider-key","harness":"claude","reason":"Anthropic\'s metered key. In Claude Code it outranks a subscription and moves the bill, but behind a custom endpoint it is the only credential. Codex never reads it.","drops":[{"agents":["codex"]},{"agents":["gemini","unknown"],"policy":"strict"},{"agents":["claude"],"policy":"subscription","unlessSet":["ANTHROPIC_BASE_URL"]}]},"names":[\
 "ANTHROPIC_API_KEY"]},\
 {"rule":{"class":"provider-key","harness":"claude","reason":"A bearer token for Anthropic\'s API or for a gateway in front of it. Gateway users are signed out without it, and it outranks both the API key and a subscription.","drops":[{"agents":["codex"]},{"agents":["gemini","unknown"],"policy":"strict"},{"agents":["claude"],"policy":"subscription","unlessSet":["ANTHROPIC_AWS_BASE_URL","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_GOOGLE_CLOUD_BASE_URL","ANTHROPIC_VERTEX_BASE_URL"]}]},"names":[\
@@ -288,16 +377,16 @@ exports.compact = '{\
 {"rule":{"class":"provider-key","harness":"claude","reason":"A workload\'s identity token, or its file, which is exchanged for access to Anthropic\'s API. It stands in for the API key where federation is set up.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_IDENTITY_TOKEN",\
 "ANTHROPIC_IDENTITY_TOKEN_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret, for the bundled SDK\'s worker. Inside a session they are the outer job\'s; a worker that is launched with them needs them, so they go only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret. The SDK\'s worker falls back on them, so one that is started inside a session would take up the outer job. A worker that is launched with them needs them, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "ANTHROPIC_SESSION_ID",\
 "ANTHROPIC_WORK_ID"]},\
 {"rule":{"class":"secret","harness":"claude","reason":"The bundled SDK verifies webhooks with it. It belongs to the user\'s application, and whoever holds it can forge them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_WEBHOOK_SIGNING_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret, for the bundled SDK\'s worker. Inside a session they are the outer job\'s; a worker that is launched with them needs them, so they go only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret. The SDK\'s worker falls back on them, so one that is started inside a session would take up the outer job. A worker that is launched with them needs them, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_WORK_SECRET"]},\
 {"rule":{"class":"secret","harness":"claude","reason":"A constant with no proven read. Where a user has such a variable, it holds a token.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "API_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The artifact that a session\'s script is working on, planted with the pipe back to that session. They go with the pipe, and stay where someone set them for a script run by hand.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_ARTIFACT_FD"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The artifact that a session\'s script is working on, planted with the pipe back to that session. They go with the pipe, and stay where someone set them for a script run by hand. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_ARTIFACT_FD"]}]},"names":[\
 "APPIFACT_ARTIFACT",\
 "APPIFACT_ARTIFACT_URL"]},\
 {"rule":{"class":"secret","reason":"Credentials for NuGet feeds; the lists of endpoints hold passwords too.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
@@ -318,11 +407,18 @@ exports.compact = '{\
 {"rule":{"class":"secret","reason":"What a container shows to its credentials endpoint to get its AWS role.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
 "AWS_CONTAINER_AUTHORIZATION_TOKEN",\
 "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE"]},\
+{"rule":{"class":"secret","reason":"The address at which a container gets the keys of its AWS role. Whoever knows it can fetch them.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+"AWS_CONTAINER_CREDENTIALS_FULL_URI",\
+"AWS_CONTAINER_CREDENTIALS_RELATIVE_URI"]},\
 {"rule":{"class":"secret","reason":"The parts of an AWS credential, good for a whole account. Codex and OpenCode choose Bedrock in their own configuration, with no switch to go by, so under strict their users pass these on purpose.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "AWS_SECURITY_TOKEN",\
 "SECRET_ACCESS_KEY"]},\
+{"rule":{"class":"secret","reason":"The path of a file with AWS keys, which every SDK picks up unasked. Without it the SDK reads the default file.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+"AWS_SHARED_CREDENTIALS_FILE"]},\
 {"rule":{"class":"secret","reason":"The path of a token that AWS trades for a role\'s credentials.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
 "AWS_WEB_IDENTITY_TOKEN_FILE"]},\
+{"rule":{"class":"secret","reason":"The path of a file with a service principal\'s secret, which Azure\'s libraries sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"AZURE_AUTH_LOCATION"]},\
 {"rule":{"class":"secret","reason":"The ways in which Azure\'s libraries sign a principal in from the environment.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_FOUNDRY"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
 "AZURE_CLIENT_CERTIFICATE_PASSWORD",\
 "AZURE_CLIENT_CERTIFICATE_PATH",\
@@ -337,222 +433,237 @@ exports.compact = '{\
 "GLAB_TOKEN"]},\
 {"rule":{"class":"provider-key","reason":"The key of an Azure OpenAI resource, and the name that Codex\'s users commonly give as their provider\'s env_key.","drops":[{"agents":["claude","gemini","unknown"],"policy":"strict"}]},"names":[\
 "AZURE_OPENAI_API_KEY"]},\
+{"rule":{"class":"config","reason":"The user\'s browser. Claude Code sets it to true in a background job, which must not open one.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]}]},"names":[\
+"BROWSER"]},\
 {"rule":{"class":"secret","reason":"Publishes and yanks Rust crates in the user\'s name.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CARGO_REGISTRY_TOKEN"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The number of a pipe through which a launcher hands over a credential, once. One public list keeps such names as logins, but inside a session the pipe is spent or the number means another file, and Claude Code clears them for its children. With no marker they come straight from the launcher, and stay.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The number of a descriptor through which a launcher hands over a credential, once. Inside a session it is spent or means another file, which an heir would read as its credential. With no marker these come straight from the launcher, and stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CCR_AGENT_PROXY_TOKEN_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_API_KEY_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_GATEWAY_TOKEN_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_OAUTH_TOKEN_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_WEBSOCKET_AUTH_FILE_DESCRIPTOR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"When and how fast a launcher started one worker. An heir measures its own start-up from that moment.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CCR_RUNNER_STARTUP_TIMING",\
+{"rule":{"class":"identity","harness":"claude","reason":"A self-hosted runner\'s timings of how it prepared one session. An heir reports them as part of its own start-up. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CCR_RUNNER_STARTUP_TIMING"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The moment at which a launcher started one process. An heir measures its own start-up from that moment. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CCR_SPAWN_TIMESTAMP_MS",\
 "CLAUDE_CODE_SPAWN_TIMESTAMP_MS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code sets it in tool shells, hooks and MCP servers to say \\"inside a session\\". Some releases refuse to start when they inherit it, and other tools take it as proof that an agent is driving them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code sets it in tool shells, hooks and MCP servers to say \\"inside a session\\". Some releases refuse to start when they inherit it, and later ones refuse what needs a person, such as a gateway sign-in. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDECODE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tell the restarted agent view when it restarted and which job to select. An heir would open on another view\'s job.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_AGENTS_AUTO_RELAUNCHED_AT",\
-"CLAUDE_AGENTS_SELECT",\
-"CLAUDE_CODE_AGENT_VIEW_RELAUNCH"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The agent SDK sets it on the Claude Code that it drives. An heir reports that SDK as its client, and assumes the protocol features of that version.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The time at which the agent view last restarted itself into a newer build. Another view would put off its own restart until six hours after that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_AGENTS_AUTO_RELAUNCHED_AT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Names the job that the agent view selects when a session returns to it. An heir would open on another view\'s job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_AGENTS_SELECT"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The agent SDK sets it on the Claude Code that it drives. An heir names that SDK as its client in the user agent of its requests. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_AGENT_SDK_VERSION"]},\
 {"rule":{"class":"secret","harness":"claude","reason":"Claude Code only suggests it as the name of a repository secret, and never reads it. People do keep keys under it for their own scripts, so `strict` drops it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLAUDE_API_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A one-use file in which the daemon hands a job its sign-in. An heir would consume it first, or wait for a file that is gone.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A one-use file in which the daemon or an evaluation hands one process its sign-in. The first reader deletes it, so an heir either takes it from that process or finds nothing. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_AUTH_SNAPSHOT_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The worktree, memory and model choices of one dispatch. The daemon clears them between jobs, so that no job runs with another\'s.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_BG_AUTO_MEMORY_OFF",\
-"CLAUDE_BG_ISOLATION",\
-"CLAUDE_BG_LAUNCH_MODEL_REQUEST",\
-"CLAUDE_BG_MEMORY_TOGGLED_OFF"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon records here how a job is run and from where it was dispatched. An heir treats its terminal as the daemon\'s, and reports that origin as its own.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_BG_BACKEND",\
-"CLAUDE_BG_DISPATCH_ENTRYPOINT",\
-"CLAUDE_BG_SOURCE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tell a respawned job where its conversation stood and which prompts it carries over. An heir would start as the continuation of something that it never ran.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_BG_CARRIED_PROMPTS_SHA256",\
-"CLAUDE_BG_POST_CLEAR_RESPAWN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A job\'s control socket and the tokens that guard it, which the job consumes at start. An heir would replace the socket, or hold the keys to the job\'s terminal.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it on every job. An heir takes its terminal for the daemon\'s: it skips probing the terminal at start, and may keep running after a hangup. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_BACKEND"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The digest of the queued prompts that a session carries into its job. An heir that also has the job\'s folder could take those prompts and send them itself. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_CARRIED_PROMPTS_SHA256"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The tokens that guard one job\'s sockets, or the one-use file that holds them. The daemon issues them for each job, and an heir would hold the keys to another job\'s terminal. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_CLAIM_AUTH",\
 "CLAUDE_BG_PTY_AUTH",\
-"CLAUDE_BG_RENDEZVOUS_SOCK",\
 "CLAUDE_BG_RV_AUTH",\
 "CLAUDE_BG_SOCKET_TOKENS_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon\'s verdicts on one job\'s gateway and crash reports. It deletes and recomputes them for each job, since an old verdict misdescribes a new route.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_BG_CRASH_UPLOAD_JUDGED",\
-"CLAUDE_BG_GATEWAY_ROUTED",\
-"CLAUDE_BG_GATEWAY_WITHHELD"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Pin a job to the sign-in and plan of the session that dispatched it. They hold no secret, and bind an heir to an account that it may not be using.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Says that crash reporting was already weighed for one job. A job uploads no crash reports without it, so an heir would use a clearance that was given to another. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_CRASH_UPLOAD_JUDGED"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The plan and tier of the session that dispatched a job, used when the job\'s sign-in names none. An heir that runs as a job would assume that plan for whichever account it uses. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_DISPATCHER_RATE_LIMIT_TIER",\
-"CLAUDE_BG_DISPATCHER_SUBSCRIPTION_TYPE",\
-"CLAUDE_BG_SESSION_CREDENTIAL"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"By its name, the job folder of a team\'s lead. No source shows its use, but earlier releases already delete every CLAUDE_BG_ name when they respawn a job, and a job\'s folder is never a user\'s choice.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_BG_LEAD_JOB_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Steps of the re-exec by which a job\'s terminal host gets macOS privacy permissions of its own. An heir would skip or repeat a step.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_BG_RELOAD_NETWORK_RULES",\
-"CLAUDE_BG_TCC_DISCLAIMED",\
-"CLAUDE_PTY_HOST_NO_STABLE_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carry the permissions and the folder trust that a person granted in one session into its background job. Nobody granted them to an heir.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_BG_SESSION_PERMISSION_RULES",\
-"CLAUDE_BG_WORKSPACE_TRUSTED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets or clears it for each job, to let unauthenticated peers stay on the job\'s socket. Inherited, it loosens a socket that nobody meant to.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_DISPATCHER_SUBSCRIPTION_TYPE"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon names the app that dispatched a job, and an heir that runs as a job reports that app in its requests. The desktop app\'s values stay, since they also stop some git commands in a folder whose settings the app withheld. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["claude-vscode"]}]},"names":[\
+"CLAUDE_BG_DISPATCH_ENTRYPOINT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Set on a job that was opened from another folder and so was not given the shell\'s gateway. An heir that runs as a job blames a failed sign-in on that, and points to the wrong folder. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_GATEWAY_WITHHELD"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Says whether one job must enter a worktree before it edits, and outranks the setting for that. With `none`, an heir that runs as a job may edit the shared checkout; `worktree` is a fence and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["none"]}]},"names":[\
+"CLAUDE_BG_ISOLATION"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a job how its model was asked for in the session that it came from. An heir started with --model may record that request in place of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_LAUNCH_MODEL_REQUEST"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it when it respawns a job whose conversation was cleared. An heir is treated as a resumed session, so an unknown --agent does not stop it at start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_POST_CLEAR_RESPAWN"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon asks one job on macOS to probe the Documents folder at start, so that the system reloads its local network rules. An heir would repeat a probe that was meant for that job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_RELOAD_NETWORK_RULES"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The socket on which one job listens for its daemon. An heir that also takes itself for a job deletes the socket and listens there instead. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_RENDEZVOUS_SOCK"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries one session\'s allow and deny rules, added folders and option to bypass permissions into its background job. An heir that runs as a job would get grants that nobody gave it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_SESSION_PERMISSION_RULES"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets or clears it for each job, to let peers that have not authenticated stay on the job\'s sockets. Inherited, it loosens sockets for which the daemon did not choose that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_SOCK_ADMIT_SILENT_PEERS"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon records here what dispatched a job. An heir of a job that was started as a spare takes itself for an unclaimed spare, and one that runs as a job reports that origin as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_SOURCE"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Marks a terminal host that has re-executed itself to get macOS privacy permissions of its own. A second host would skip that step, and run under its parent\'s permissions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_TCC_DISCLAIMED"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Hands a job, or a restarted session, the trust that a person gave the home folder in one terminal. An heir that starts there as a job runs that folder\'s hooks and settings unasked. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BG_WORKSPACE_TRUSTED"]},\
 {"rule":{"class":"login","harness":"claude","reason":"Tokens in Claude Code\'s own namespace that the public builds list but never read. Who sets them is not known, so Claude Code keeps them, and other agents do not get them.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_BRIDGE_OAUTH_TOKEN",\
 "CLAUDE_CODE_GATEWAY_TOKEN",\
 "CLAUDE_CODE_HFI_BEARER_TOKEN",\
 "CLAUDE_CODE_SLACK_TAG_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Let a restarted session take up its Remote Control connection where it stopped. An heir would attach itself to that remote conversation.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Let a restarted session take up its Remote Control connection where it stopped. An heir would attach itself to that remote conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_BRIDGE_REATTACH_GROUPING",\
-"CLAUDE_BRIDGE_REATTACH_NO_BACKFILL",\
-"CLAUDE_BRIDGE_REATTACH_OUTBOUND_ONLY",\
-"CLAUDE_BRIDGE_REATTACH_OWNER_ACCT",\
-"CLAUDE_BRIDGE_REATTACH_OWNER_ORG",\
 "CLAUDE_BRIDGE_REATTACH_SEQ",\
 "CLAUDE_BRIDGE_REATTACH_SESSION"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Tie a session to one chat\'s tab group and side panel in the browser. An heir would work in that chat\'s tabs.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CHROME_TAB_GROUP_KEY",\
-"CLAUDE_CODE_CHROME_SIDE_PANEL"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The account and organisation that own the Remote Control conversation which a restarted session takes up. They count only beside CLAUDE_BRIDGE_REATTACH_SESSION, and go with it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_BRIDGE_REATTACH_OWNER_ACCT",\
+"CLAUDE_BRIDGE_REATTACH_OWNER_ORG"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Names a runner session\'s own folder where CLAUDE_PROJECT_DIR names a copy of a branch. Scripts under an agent in another folder would act on the parent\'s checkout. It goes only beside a marker, as CLAUDE_PROJECT_DIR does. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT"]}]},"names":[\
+"CLAUDE_CHECKOUT_DIR"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A host ties a cloud session to one chat\'s tab group in the browser. An heir with that session\'s id would work in that chat\'s tabs. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CHROME_TAB_GROUP_KEY"]},\
 {"rule":{"class":"login","harness":"claude","reason":"Say whose token Claude Code was given, where the token can\'t be asked. Launchers set them with it, so they stay with it, and are personal data to any other agent.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_ACCOUNT_TAGGED_ID",\
 "CLAUDE_CODE_ACCOUNT_UUID",\
 "CLAUDE_CODE_ORGANIZATION_UUID",\
 "CLAUDE_CODE_USER_EMAIL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Vouches for the first part of the system prompt that a launcher supplied to one worker. It does not fit any other prompt.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The agent view sets it when it restarts into a newer build. An heir would report a fresh start as such a restart. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_AGENT_VIEW_RELAUNCH"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The length and digest of the first part of the text that a launcher appends to one cloud worker\'s system prompt. An heir checks its own appended text against it, and reports the mismatch. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_APPEND_PROMPT_HEAD"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A launcher\'s way to pass a long command line, read only with a matching option. Inside a session it holds the parent\'s arguments; straight from a launcher it is needed, and stays.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
-"CLAUDE_CODE_ARGS_FROM_ENV"]},\
 {"rule":{"class":"login","harness":"claude","reason":"Bearer tokens for the artifact and memory services where these run at an address of their own. Only Claude Code calls them, and it hides the tokens from its tools.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_ARTIFACTS_API_TOKEN",\
 "CLAUDE_CODE_MEMORY_API_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The number of a pipe back to the session, open only in the one script that it was made for.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The number of a pipe back to the session, which Claude Code opens for one artifact script. In a process that lacks the pipe, the number names another file or none. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ARTIFACT_FD"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Declare what the host app displays itself (MCP apps, notifications, notices, attached files). Claude Code withholds them from children, whose output would wait on a display that they don\'t have.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_ATTACHMENTS_BY_PATH",\
-"CLAUDE_CODE_HOST_SHOWS_CONNECTION_NOTICE",\
-"CLAUDE_CODE_MCP_APPS_HOST",\
-"CLAUDE_CODE_MCP_APPS_NO_TOOL_ROUTE",\
-"CLAUDE_CODE_NOTIFICATIONS_HOST"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Says that updates are off because the host ships its own copy. Claude Code strips it for children; DISABLE_AUTOUPDATER is the user\'s switch, and passes.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with it that it opens delivered files by their path. An heir offers the model a tool for sending files to the user, with no such host to show them. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_ATTACHMENTS_BY_PATH"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with a true value that it, and not the user, turned updates off, so an heir updates plugins despite DISABLE_AUTOUPDATER. The values managed and managed-v2 limit updates to the marketplaces that an organisation allows, and stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["1","on","true","yes"]}]},"names":[\
 "CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Make a session that a host started early hold back until the host speaks. With no host, an heir never begins.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_AWAIT_FIRST_MESSAGE",\
-"CLAUDE_CODE_HOST_STARTED_AHEAD"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Holds a Remote Control session to auto mode. In a trace, Claude Code with it ignores --dangerously-skip-permissions and refuses the command, so a nested run that lost it would be freer than its parent.","drops":[]},"names":[\
-"CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Routes one cloud session\'s requests to its server. Remote Control clears it for the sessions that it starts, which have routes of their own.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host sets it to keep a headless session from starting turns by itself until the host\'s first message. An heir would hold back its own queued work for a message that may never come. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_AWAIT_FIRST_MESSAGE"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control grants it to the one session that it serves. It turns on artifact publishing in a headless heir, where that is otherwise off. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_CHILD_ARTIFACT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control sets it for an unattended session. An heir with no permission mode of its own would start in auto mode instead of asking. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_CHILD_AUTO_DEFAULT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control tells a served session which product name to send with its requests, and the session unsets both as it takes that name. An heir that also passes for a served session would send it too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_CHILD_CLI_ENTRYPOINT",\
+"CLAUDE_CODE_BRIDGE_CHILD_PROJECTS_ENTRYPOINT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control sets it so that a served session follows the machine\'s setting for the browser extension. A headless heir would connect to the user\'s browser unasked, if that setting is on. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_CHILD_MACHINE_SETTINGS"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The folder that Remote Control checked for one session. A Claude Code that inherits it in any other folder exits at once with status 78. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_CHILD_START_DIR"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control tells the session that it serves whose account and organisation it runs for. An heir takes that owner for its own, and under another login no longer signs its messages to other sessions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_OWNER_ACCOUNT_UUID",\
+"CLAUDE_CODE_BRIDGE_OWNER_ORG_UUID"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The hash of the prompt file that Remote Control wrote for one session. An heir would discard its own --append-system-prompt-file, since that doesn\'t match. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_PROMPT_SHA256"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A session sets it for its children while Remote Control is connected. Scripts under an heir would take the parent\'s remote session for their own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_BRIDGE_SESSION_ID"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The routing key of one cloud session, sent as a header beside the session\'s token. An heir with a token of its own would send it under the other session\'s key. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CCR_AFFINITY_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A folder named for the parent\'s session id, in which a nested Claude Code leaves notes for that session. An unrelated agent would report to a session that never started it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A folder named for the parent\'s session id, in which a nested Claude Code leaves an empty file for each session that it runs. The parent would record an unrelated agent as its own child. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CHILD_NOTES_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Planted in tool shells and hooks. An interactive Claude Code that inherits it takes itself for a nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code sets it in tool shells and hooks. An interactive Claude Code that inherits it takes itself for a nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed. Only a nested run may use a runner\'s model socket, so there it stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_CHILD_SESSION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A session\'s own policy verdict on the browser extension, passed to the MCP servers that it starts. Claude Code clears it for its daemon and jobs, since each session asks the organisation afresh.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_CHROME_MCP_ORG_DENIED"]},\
+{"rule":{"class":"host","harness":"claude","reason":"Says that a conversation runs in the browser\'s side panel. An heir would report that surface as its own, and not tell the browser where its own tabs were started from. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_CHROME_SIDE_PANEL"]},\
 {"rule":{"class":"login","harness":"claude","reason":"The private key\'s file and passphrase for mutual TLS. Claude Code cannot connect without them, under `strict` too, and no other agent reads them.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_CLIENT_KEY",\
 "CLAUDE_CODE_CLIENT_KEY_PASSPHRASE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Planted in the hooks that this machine runs for a cloud session. Anything started from such a hook would be counted to that session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code gives it to the hooks that a user\'s machine runs for a cloud session. An heir hands it on to its own hooks, which then see another session\'s id. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CLOUD_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Mark a process that a host started only to read settings or to sign in. The probe throws away prompts, and neither is meant to hold a conversation.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_CONFIG_PROBE",\
-"CLAUDE_CODE_HOST_STARTED_TO_SIGN_IN"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Turn on Cowork\'s artifact frames and its plugin skill for the session that Cowork displays. Claude Code strips them for jobs and Remote Control children.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_COWORK_FRAME_ARTIFACTS",\
+{"rule":{"class":"host","harness":"claude","reason":"An editor sets it on a process that it starts only to read settings. An heir runs no turn, and a headless one exits with an error. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_CONFIG_PROBE"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app turns on artifacts with it for a Cowork session that it displays. Under Cowork\'s entry point, an heir would get the artifact tool and skills, which are otherwise off there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_COWORK_FRAME_ARTIFACTS"]},\
+{"rule":{"class":"host","harness":"claude","reason":"Cowork\'s promise about how it marks messages, on which Claude Code lets its permission classifier read a message as a person\'s reply. An heir that passes for a Cowork session would do so with nobody marking them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_COWORK_MARKS_DISPATCH_SENDS"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A host turns on Cowork\'s bundled skill for making plugins with it. An heir would offer the model that skill outside Cowork. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_COWORK_PLUGIN_SKILL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The release of the desktop app that launched the session. An heir would report it, and rely on what that release can do.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The release of the desktop app that launched the session. Under that app\'s entry point, an heir would name it in request headers and rely on what that release can do. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_APP_VERSION"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app\'s handshake, which says what it draws and manages for its own session. Claude Code latches these at start and unsets nearly all, as they are true of no other process.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_DESKTOP_CONNECTOR_NAMES",\
-"CLAUDE_CODE_DESKTOP_MESSAGE_CARD",\
-"CLAUDE_CODE_DESKTOP_MODE_FROM_RECORD",\
+{"rule":{"class":"host","harness":"claude","reason":"Say what the launching app offers, allows or guards. Claude Code records them with the rest of that app\'s handshake and keeps them from its tools, hooks and MCP servers. An heir would count on an absent app. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_DESKTOP_CLOUD_READ",\
+"CLAUDE_CODE_HOST_ALLOWS_CLOUD_PLATFORM_FLAGS",\
+"CLAUDE_CODE_HOST_GUARDS_SETUP_TERMINAL"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app promises that its permission card shows a drafted message in full, so approval there is enough to post it. It goes with the app\'s entry point, since another parent\'s prompt makes no such promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_DESKTOP_MESSAGE_CARD"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app asks with these for plugin installation messages on its stream, and for a turn\'s result ahead of its summary. They go with the app\'s entry point, since another reader expects neither. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_PLUGIN_INSTALL_FRAMES",\
-"CLAUDE_CODE_DESKTOP_RESULT_FIRST",\
-"CLAUDE_CODE_DESKTOP_SKILLS_PLUGIN_DIR",\
-"CLAUDE_CODE_DESKTOP_SKILL_SWITCHES",\
-"CLAUDE_CODE_DESKTOP_WORKFLOW_LIMIT_WAIT",\
-"CLAUDE_CODE_HOST_READS_NO_BASH_EDIT_DIFF",\
-"CLAUDE_CODE_JOYFUL_DOVE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Says how the parent was launched (terminal, SDK, desktop app, editor). Some sanitizers keep it as a telemetry label. We drop it because a new Claude Code adopts an inherited value and picks its sign-in handling and features by it, while with none it works out the right one. A host gives its own through `set`.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_DESKTOP_RESULT_FIRST"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The folder in which the desktop app hands the account\'s skills to its session. Under that app\'s entry point, an heir would treat a plugin there as one that its own host had vouched for. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_DESKTOP_SKILLS_PLUGIN_DIR"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app lets its session\'s workflows wait for a usage limit to reset. It goes with the app\'s entry point, since another parent has not agreed to that wait. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_DESKTOP_WORKFLOW_LIMIT_WAIT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Says how the parent was launched (terminal, SDK, desktop app, editor). A new Claude Code adopts an inherited value, sends it with its requests and picks its sign-in handling and features by it, while with none it works out the right one. A host gives its own through `set`. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ENTRYPOINT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A second entry point name, which a launcher wants on one session\'s requests. It is unset on reading, and goes for the reason that CLAUDE_CODE_ENTRYPOINT does.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A second entry point name, which the desktop app wants on one session\'s requests to a third-party provider. Under that app\'s entry point, an heir\'s requests would carry it too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ENTRYPOINT_ON_REQUESTS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Remote Control and the self-hosted runner set it to say which of them drives the session. An heir expects that launcher\'s tokens and event stream.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Remote Control sets `bridge` for the session that it drives, and an heir takes itself for such a session. On a self-hosted runner it stays: without `byoc`, a child passes for a container of Anthropic\'s, and loses the runner\'s proxy and model access. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_ENVIRONMENT_KIND"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The stubs and mocks of one evaluation run. An heir would publish into the stub folder, and treat real tools as mocked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_EVAL_ARTIFACT_STUB_DIR",\
-"CLAUDE_CODE_EVAL_AWAIT_SETTINGS",\
-"CLAUDE_CODE_EVAL_MOCKED_TOOLS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Marks the session in which a plugin\'s evaluation is being written. Claude Code clears it for its daemon and jobs, which are no part of that interview.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_EVAL_INTERVIEW_SESSION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The path of the parent\'s executable, which the shell tool\'s search functions call back into. It pins a child to a release that an update may already have deleted.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A user\'s waiver, for one launch with permissions bypassed, of the checks on dangerous removals and browser actions. Claude Code withholds it from its children and ignores it beside CLAUDE_CODE_CHILD_SESSION. A child that lost that marker and kept the waiver would skip checks that bound it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+"CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The path of the parent\'s executable, which its tool shell\'s search functions call back into. Each Claude Code sets its own there, and anywhere else it names the release of a session that may be long gone. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_EXECPATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Mark a restart into or out of code mode, with the id of the session left behind. An heir would claim to continue it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_EXPERIMENTAL_CODE_MODE_RESTART",\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of the session that restarted into or out of code mode. An heir would report that it continues that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_EXPERIMENTAL_CODE_MODE_RESTARTED_FROM"]},\
 {"rule":{"class":"login","harness":"claude","reason":"Where Claude Code caches the tokens that it gets by identity federation. Its processes share them there, and other agents should not be led to them.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_FEDERATION_CACHE_DIR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Promises about how the host\'s permission prompts behave. Claude Code relaxes its own checks on the strength of them, which is wrong under any other prompt.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_ALLOW_RESETS_DENIAL_STREAK",\
-"CLAUDE_CODE_HOST_HONORS_DEFAULT_TO_NO_IN_DIFF"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Say that the host takes on part of the work for artifacts and served settings. Claude Code keeps them from its children, for which nobody does that work.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_ARTIFACT_TYPE_COMMANDS",\
-"CLAUDE_CODE_HOST_GUARDS_ARTIFACTS_MCP",\
-"CLAUDE_CODE_HOST_NARROWS_SERVED_SETTINGS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Say when to ask the host for a token, and how long to wait for it. Without that host there is only the wait.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_AUTH_ASK_AT_START",\
-"CLAUDE_CODE_HOST_AUTH_REFRESH_TIMEOUT_MS",\
-"CLAUDE_CODE_HOST_AUTH_WAIT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Names the variable into which the desktop app puts its token. Inherited alone, it is enough to make Claude Code pass over the user\'s own credentials and report that nobody is logged in.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host promises that a person answers the prompt raised after several blocked actions in a row, where approval restarts the count. An heir would mark that prompt for a parent that made no such promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_ALLOW_RESETS_DENIAL_STREAK"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A host lists the artifact commands, such as the one for designs, that it wants in its session. An heir would offer them even where its own artifact features are off. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_ARTIFACT_TYPE_COMMANDS"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app offers with it to hand over the provider\'s token on request, before any server has refused one. An heir would ask a parent that has none, and on Bedrock can set its own AWS keys aside for that token. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_AUTH_ASK_AT_START"]},\
+{"rule":{"class":"host","harness":"claude","reason":"Names the variable into which the desktop app puts its token. Even alone it makes an heir ignore the provider and credentials in its settings, so a user who keeps them there is not logged in. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_HOST_AUTH_ENV_VAR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The host vouches that it has checked the launch folder. Claude Code deletes it before anything else runs, so that no other launch skips the check.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_CHECKED_FOLDER"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A file in which the launching app keeps the provider\'s credentials fresh. It outranks the user\'s own, and goes stale when the app closes.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"How long a host needs to answer a request for a fresh token. It is read only with CLAUDE_CODE_SDK_HAS_HOST_AUTH_REFRESH and goes with it, so that another host\'s requests don\'t get this one\'s deadline. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_AUTH_REFRESH_TIMEOUT_MS"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A host sets it to let a call wait for a new credential, for days if need be. An heir could wait on a host that it doesn\'t have. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_AUTH_WAIT"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A file in which the launching app keeps the provider\'s credentials fresh, read beside CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST. An heir takes its endpoint and token from it, and gets no token once that app has exited. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_HOST_CREDS_FILE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Marks a job or teammate as descended from a session whose gateway a host manages. Claude Code deletes it together with CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST, and so do we.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"With the value 1 and none of a host\'s sign-in names, Claude Code stalls. So it goes when those names go, and only then, since a child may need it for a route that stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_HOST_AUTH_ENV_VAR","CLAUDE_CODE_HOST_CREDS_FILE","CLAUDE_CODE_HOST_GATEWAY_LINEAGE","CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"ifPresent":["CLAUDE_CODE_HOST_AUTH_ENV_VAR","CLAUDE_CODE_HOST_CREDS_FILE","CLAUDE_CODE_HOST_GATEWAY_LINEAGE","CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"]}]},"names":[\
+"CLAUDE_CODE_HOST_GATEWAY"]},\
+{"rule":{"class":"host","harness":"claude","reason":"Claude Code sets it on the jobs and teammates of a session whose gateway a host manages. With the host\'s credentials file and provider switches, an heir counts as that host\'s gateway session although the host didn\'t launch it. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_HOST_GATEWAY_LINEAGE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The organisation that the desktop app signed in to while a third party serves the model. It counts only under that app\'s entry point, and is the app\'s account, not the heir\'s.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app says with it that it guards the artifacts MCP server, which its sessions otherwise skip. Under that app\'s entry point, an heir would use the server with nobody guarding it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_GUARDS_ARTIFACTS_MCP"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension promises that its diff view defaults to refusal. Under its entry point, an heir would then ask about edits that auto mode couldn\'t check, where it otherwise denies them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_HONORS_DEFAULT_TO_NO_IN_DIFF"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The organisation that the desktop app signed in to while a third party serves the model. Under that app\'s entry point, an heir would take it for its own, ahead of the organisation of its stored sign-in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_HYBRID_ORGANIZATION_UUID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Say that a launcher made the session\'s configuration folder and environment, which Claude Code then trusts or resets without asking. That is no longer so once another program has passed them on.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_OWNED_CONFIG_DIR",\
+{"rule":{"class":"host","harness":"claude","reason":"A launcher says with it that it built a headless cloud session\'s environment. An heir with that session\'s id would hold back its telemetry exports at start, and lose them if it never ran a turn. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_OWNED_SPAWN_ENV"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Lets the host\'s system prompt replace the one recorded in a transcript. An heir would resume without the prompt that its conversation had.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host sets it to have its system prompt replace the one recorded in a transcript. A headless heir that resumes with a prompt of its own would discard the recorded one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_PROMPT_SUPERSEDES_RECORD"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Says that the host\'s scheduler, and no person, started the session. An heir would accept messages as that scheduler\'s.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_SCHEDULED_RUN"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app\'s own id for the conversation. An heir would be registered as that tab\'s session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with the first that it never reads the diffs of files that shell commands change, and with the second that it draws them. Under that host\'s entry point, an heir would skip or compute those diffs for the wrong reader. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_READS_NO_BASH_EDIT_DIFF",\
+"CLAUDE_CODE_JOYFUL_DOVE"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app\'s own id for the conversation. Under that app\'s entry point, an heir would register under that id and put it on its messages to other sessions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The skills and plugins that a host shows in one cloud conversation. They are consumed at start, and stripped for jobs.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_SKILL_CATALOG",\
-"CLAUDE_CODE_SHOWN_PLUGINS_DIR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The worktree that a host made for one session, and the folders that this session may not write. Claude Code clears both for its daemon and sets them anew for each Remote Control child.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_HOST_WORKTREE",\
-"CLAUDE_CODE_HOST_WORKTREE_FENCE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"By its name, the skills that the parent\'s conversation has used. Claude Code lists it with the markers that its shell tool supplies, though public builds don\'t fill it in. No user sets it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_INVOKED_SKILLS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app sets it on a Cowork session. An heir turns off shell commands in skills, and expects Cowork\'s file handling.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_IS_COWORK"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The ids of the sessions that started an MCP server, language server or background job. An heir records itself as their descendant.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host promises to show the notice that an organisation\'s model requests go somewhere new. An heir under a desktop or editor entry point could record that notice as seen when nobody saw it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_SHOWS_CONNECTION_NOTICE"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The skills that a host supplies to one cloud conversation. An heir with that session\'s id and entry point would load them as its own host\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_SKILL_CATALOG"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension sets it on a process that it starts before a panel needs one. Under the extension\'s entry point, an heir runs no turn until a panel takes it over. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_STARTED_AHEAD"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension sets it on a process that it starts only to sign in. Under the extension\'s entry point, an heir can serve a sign-in on its input stream and exit without holding a conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_HOST_STARTED_TO_SIGN_IN"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The ids of the sessions that started an MCP server, language server or background job. An heir records itself as their descendant and assumes that nobody is watching it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_LAUNCHED_BY_SESSION_IDS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Says that the launcher runs the key helper in Claude Code\'s place. Claude Code removes it for the processes that it starts, which would wait for a key that nobody fetches.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A launcher that manages the provider asks with it that the key helper in the machine\'s managed settings supply the token. It works only with CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST, and makes an heir count as having a launcher\'s credential. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_LAUNCHER_RUNS_API_KEY_HELPER"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A cloud launcher\'s trust in the plugins of one folder. Claude Code consumes it, and blanks it for teammates, so that the trust reaches no other session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A cloud launcher\'s trust in the plugins of the checkout in which one hosted worker starts. Another hosted worker that inherited it would extend that trust to its own checkout. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_LAUNCH_FOLDER_PLUGINS_TRUSTED"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Say how the desktop app or its server set up one conversation (as a side chat, with its worktree still pending, or on a server\'s behalf). They would misdescribe every other.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_LAZY_WORKTREE",\
-"CLAUDE_CODE_SIDE_CHAT",\
-"CLAUDE_CODE_SPAWNED_BY_SERVER"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Behind the code name is a pass for the host\'s connectors, with its expiry, which the host pushes to one session. Claude Code scrubs the pass wherever it scrubs its OAuth tokens.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_MARL_SORREL",\
-"CLAUDE_CODE_MARL_SORREL_UNTIL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A runner\'s token, settings, root and plugins for one tool server. The server unsets each on reading, and a second one would serve under the first one\'s terms.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_MCP_SERVE_AUTH_TOKEN",\
-"CLAUDE_CODE_MCP_SERVE_ENABLED_PLUGINS",\
-"CLAUDE_CODE_MCP_SERVE_MACHINE_PLUGINS",\
-"CLAUDE_CODE_MCP_SERVE_SETTINGS",\
+{"rule":{"class":"secret","harness":"claude","reason":"A pass for a host\'s connectors, which the host pushes in a control message. Claude Code doesn\'t read it from the environment, but scrubs the name there as it does its OAuth tokens.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"CLAUDE_CODE_MARL_SORREL"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A host declares with the first that it draws MCP apps, and qualifies that with the second. An heir would tell its MCP servers that it can show their pages, and with both sends remote servers a header about their forms. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_MCP_APPS_HOST",\
+"CLAUDE_CODE_MCP_APPS_NO_TOOL_ROUTE"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"The bearer token that a launcher chooses for `claude mcp serve` over HTTP. A server that lost it makes up another and prints it, which locks the launcher out. Claude Code itself keeps it from children.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"CLAUDE_CODE_MCP_SERVE_AUTH_TOKEN"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The plugins that a launcher switches on for one tool server. A second server that inherited the list would load them too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_MCP_SERVE_ENABLED_PLUGINS"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A runner names the session\'s folder to one tool server with it. A second server in the cloud may register that folder as its own workspace. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_MCP_SERVE_WORKSPACE_ROOT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A runner\'s remark that the model on one command line was only a default. The session unsets it on reading; an heir would ignore a model that was chosen.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A self-hosted runner\'s remark that the model on one command line is only a default. An heir on that runner may ignore a model that was chosen for it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_MODEL_NOBODY_CHOSE"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with it that it shows plugins\' notifications. A headless heir would write them to its output stream and tell the plugin that a client has them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_NOTIFICATIONS_HOST"]},\
 {"rule":{"class":"login","harness":"claude","reason":"Say for which scopes and client the OAuth tokens were issued. A refresh fails without them, so they travel with the tokens.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_OAUTH_CLIENT_ID",\
 "CLAUDE_CODE_OAUTH_SCOPES"]},\
@@ -560,160 +671,192 @@ exports.compact = '{\
 "CLAUDE_CODE_OAUTH_REFRESH_TOKEN"]},\
 {"rule":{"class":"login","harness":"claude","reason":"The subscription\'s long-lived token. Without it a headless Claude Code is signed out, while Codex, given it, writes it into its shell snapshots on disk.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_OAUTH_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The moment at which a sleeping cloud session was woken by its owner\'s typing. Claude Code keeps it from children, which nobody woke.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The moment at which its owner\'s typing woke a cloud session. While it is recent, an heir in the cloud may spend a request on warming its prompt cache, though nobody woke it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_OWNER_TYPING_WAKE_AT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of a teammate\'s lead session, which cmux strips as inherited identity. The scanned builds pass that id as an argument instead, so nothing is lost with it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code gives it to the tmux pane that it opens for a worktree, to check that the pane starts in that folder. An heir whose folder doesn\'t match exits at once. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_PANE_FOLDER_HASH"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of a teammate\'s lead session, which cmux strips as inherited identity. The scanned builds pass that id as an argument instead, so nothing is lost with it. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_PARENT_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app sets it to say that it supplies the provider and the credentials. An heir ignores those in its own settings, has no host to ask, and fails to sign in.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app or another launcher sets it to say that it supplies the provider and the credentials. An heir ignores those in its own settings, the key helper too, and has no host to ask for others. In a cloud session or behind a model socket the host\'s route is the only one, so there it stays. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The SDK derives these from the kinds of question that its app can draw. Claude Code strips them for its jobs, whose questions nobody could show in that form.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The SDK derives these from the kinds of question that its app can draw. An heir would ask in those forms, with HTML previews for example, whatever its own reader can show. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_QUESTION_EXTENDED",\
 "CLAUDE_CODE_QUESTION_OPTIONAL_DESCRIPTIONS",\
 "CLAUDE_CODE_QUESTION_PREVIEW_FORMAT"]},\
 {"rule":{"class":"login","harness":"claude","reason":"The plan behind a token that came through the environment. Without them Claude Code doesn\'t know which models and limits that token has.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_RATE_LIMIT_TIER",\
 "CLAUDE_CODE_SUBSCRIPTION_TYPE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carry one session\'s permission mode, trust, sandbox state and extra folders across its own restart. An heir would start with access that was decided for another session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_RELAUNCH_BYPASS_SWITCH",\
-"CLAUDE_CODE_RELAUNCH_FOLDERS_LEFT_OUT",\
-"CLAUDE_CODE_RELAUNCH_HOME_TRUST",\
-"CLAUDE_CODE_RELAUNCH_SANDBOX_HOLD",\
-"CLAUDE_RELAUNCH_SESSION_ADD_DIRS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carry a session\'s proactivity level, and the permission mode beneath it, across a restart. They would override what a new session is configured to start with.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_RELAUNCH_PROACTIVITY_BASELINE",\
-"CLAUDE_CODE_RELAUNCH_PROACTIVITY_DECIDED",\
-"CLAUDE_CODE_RELAUNCH_PROACTIVITY_EVER_ON",\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a restarted session that its switch from bypassing permissions to auto mode was already considered. An heir counts as a restart too, so it is never switched and keeps bypassing. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RELAUNCH_BYPASS_SWITCH"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Lists the --add-dir folders that a session left out when it restarted. An heir would tell its user that it started without folders that it was never given. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RELAUNCH_FOLDERS_LEFT_OUT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Lets a session that restarts in the home folder skip the trust question. It holds that process\'s id and start time, and no other session has a claim to the answer. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RELAUNCH_HOME_TRUST"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries the permission mode beneath a session\'s proactivity level across a restart. An heir would fall back to accepting edits or bypassing permissions because another session did; other modes stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["acceptEdits","bypassPermissions"]}]},"names":[\
+"CLAUDE_CODE_RELAUNCH_PROACTIVITY_BASELINE"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"With 1, tells a restarted session that its proactivity level chose its permission mode, so an heir may set aside its own --permission-mode. With 0 the level is kept from choosing the mode, and that stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["1"]}]},"names":[\
+"CLAUDE_CODE_RELAUNCH_PROACTIVITY_DECIDED"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries a session\'s proactivity level across a restart, and outranks both the command line and the saved choice. An heir that was told to ask first would not; the level `ask` only tightens, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["default","proactive"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_PROACTIVITY_LEVEL"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Describe the launch and the terminal of the process that is being replaced. An heir would take itself for a restart, and draw or advise for that launch.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_RELAUNCH_RESUME_HINT_FLAGS",\
-"CLAUDE_CODE_RELAUNCH_SEAT_LAUNCH",\
+{"rule":{"class":"identity","harness":"claude","reason":"The options that a restarted session repeats in its advice on how to resume. An heir would take itself for a restart, and advise another launch\'s options. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RELAUNCH_RESUME_HINT_FLAGS"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A record of how a session was first launched, handed across its restarts. An heir would describe that launch\'s options and environment as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RELAUNCH_SEAT_LAUNCH"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The size of the terminal before a restart. An heir whose own terminal reports no size would draw for that one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_TERMINAL_SIZE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The file of MCP servers that a runner wrote for one session. Claude Code withholds it from children, since those servers answer to that session\'s token.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The file of MCP servers that a self-hosted runner delivered to one session. An heir on that runner counts them as delivered to itself. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_MCP_CONFIG"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The address at which one cloud session reports to its service. The runner and Remote Control reset it for each child; an heir would take itself for part of that session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_REMOTE_SDK_URL",\
-"SESSION_INGRESS_URL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The terms on which a host lets one helper serve this machine\'s tools to a cloud session, unattended calls among them. Claude Code keeps them from children, to which nobody gave that consent.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_REMOTE_TOOLS_DESKTOP_APP_HOST",\
-"CLAUDE_CODE_REMOTE_TOOLS_HOST_ALLOWS_UNATTENDED",\
-"CLAUDE_CODE_REMOTE_TOOLS_HOST_IDLE_RELEASE_MINUTES",\
-"CLAUDE_CODE_REMOTE_TOOLS_PIN_STORED_LOGIN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A launcher\'s tag for the result of one plugin command. It is unset on reading, so that no other process can answer with it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A cloud session leaves its own service address here for the runs that it starts. With the session\'s token, an heir sends its artifact requests through that session\'s gateway. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+"CLAUDE_CODE_REMOTE_SDK_URL"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of a cloud session, set by the worker that runs it. An heir stamps its requests and telemetry with that id. A nested run needs it for a runner\'s model socket, so there it stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+"CLAUDE_CODE_REMOTE_SESSION_ID"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner sets it for a session and its lifecycle hooks, as that session\'s id in UUID form. Claude Code doesn\'t read it, but scripts under an heir would take the heir for that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_REMOTE_SESSION_UUID"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner sets them for the commands and hooks of a session that belongs to a Slack thread or channel, and for no other session. An heir\'s hooks would take that conversation for their own. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_REMOTE_SLACK_CHANNEL_ID",\
+"CLAUDE_CODE_REMOTE_SLACK_THREAD_TS",\
+"CLAUDE_CODE_REMOTE_SLACK_THREAD_URL"]},\
+{"rule":{"class":"host","harness":"claude","reason":"Tells a cloud session that the desktop app serves its tool calls on the user\'s computer. An heir with that session\'s entry point would turn on forwarding, and look for an app that isn\'t attached to it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_REMOTE_TOOLS_DESKTOP_APP_HOST"]},\
+{"rule":{"class":"host","harness":"claude","reason":"A token by which a running Claude Code lets its helper serve a cloud session\'s tool calls unattended. Another helper that inherited it would have that consent for as long as the granting process lives. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_REMOTE_TOOLS_HOST_ALLOWS_UNATTENDED"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A launcher\'s tag for the result of one plugin command, which unsets it on reading. An heir would put the same tag on a result of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESULT_NONCE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A runner\'s account of why and how one worker was restarted. Claude Code withholds them from its children, whose resumed turns would be given the wrong cause.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_RESUME_FILES_KEPT",\
-"CLAUDE_CODE_RESUME_REASON",\
-"CLAUDE_CODE_RESUME_SHOWS_CUT_OFF_CALLS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Names a cloud session whose history a new worker should load. Remote Control clears it for each child, which would otherwise begin with that conversation.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner tells one restarted worker that its files survived. An heir that resumes would judge the state of its own disk by that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RESUME_FILES_KEPT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Names a cloud session whose history a new worker should load. An heir that is a worker with no history of its own would begin with that conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESUME_FROM_SESSION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a job forked from a session that the original still runs, and where the fork began. It is false of any other process.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A host\'s word for why one worker was restarted. An heir would give that cause for its own resumed turns. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RESUME_REASON"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner sets it to 1 on a restarted worker, whose resumed turn then shows the tool calls that were cut off; an heir would resume as such a worker. A false value is an operator\'s way to turn that off in the runner, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["1"]}]},"names":[\
+"CLAUDE_CODE_RESUME_SHOWS_CUT_OFF_CALLS"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a job forked from a session that the original still runs, and where the fork began. An heir would record its own fork as a background copy, and may write that fork point into its job\'s record. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESUME_SOURCE_ALIVE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A runner\'s notes, start folder and offers for one session. Claude Code strips them for its jobs and Remote Control children, which no runner is serving.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_RUNNER_START_NOTES",\
-"CLAUDE_RUNNER_OFFERS_NEW_MACHINE",\
-"CLAUDE_RUNNER_START_FOLDER",\
-"CLAUDE_RUNNER_UPDATE_BIN"]},\
-{"rule":{"class":"host","harness":"claude","reason":"An SDK host promises with these to answer requests for fresh tokens. An heir asks a host that isn\'t there, and its requests fail although its login is sound.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A self-hosted runner\'s notes on how it prepared one session. An heir on that runner gives them to its model as facts about its own start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_RUNNER_START_NOTES"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Set by the user, or by the --bare and --safe-mode options, to start without hooks, plugins and the like. A daemon born in such a session would start every later one so, and in bare mode without the subscription\'s sign-in. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+"CLAUDE_CODE_SAFE_MODE",\
+"CLAUDE_CODE_SIMPLE"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The scratch folder that Cowork gives its session for artifact work. An heir that passes for a Cowork session writes there instead of in a folder of its own, and any other ignores it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_SCRATCHPAD_DIR"]},\
+{"rule":{"class":"host","harness":"claude","reason":"An SDK host promises with these to answer requests for fresh tokens. They count under a host app\'s entry point, where an heir would send those requests to a parent that never made the promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SDK_HAS_HOST_AUTH_REFRESH",\
 "CLAUDE_CODE_SDK_HAS_OAUTH_REFRESH",\
-"CLAUDE_CODE_SDK_HAS_QUIET_SESSIONS_ASK",\
 "CLAUDE_CODE_SDK_HAS_SESSIONS_OAUTH_REFRESH"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A limit for the MCP servers that run inside the SDK host. It is unset on reading, since no child can reach those servers.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_SDK_MCP_TOOL_IDLE_TIMEOUT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The SDK announces with these that it understands extra messages on the output stream. An heir would send them to a reader that doesn\'t.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host promises to supply the token for cloud sessions without prompting anybody. An heir could send that kind of request to a parent that doesn\'t know it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_SDK_HAS_QUIET_SESSIONS_ASK"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The SDK announces with these that it reads extra messages on the output stream, about the session\'s state and start-up. An heir would send them to a reader that didn\'t ask for them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SDK_READS_SESSION_STATE",\
 "CLAUDE_CODE_SDK_READS_STARTUP_MARKS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Tells one cloud worker to send its messages through the service that hosts it. It is unset on reading, as no other process has that connection.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Tells one cloud worker to message other sessions through the service that hosts it. An heir in the cloud may then address them only by id, through a service that was set up for that worker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SENDS_VIA_SESSION_SERVICE"]},\
 {"rule":{"class":"login","harness":"claude","reason":"A second token of the same account, for the cloud sessions API. Despite its prefix it belongs to the sign-in, not to one session.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_SESSIONS_OAUTH_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tokens issued to one cloud or Remote Control session. One public list keeps the access token as a login. We drop them because they let an heir act as that session, and Claude Code replaces or clears the access token for each session that it starts.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_SESSION_ACCESS_TOKEN",\
-"CLAUDE_CODE_SESSION_IDENTITY_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a nested run whether a person is watching its parent. An heir takes that answer for whoever really started it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The token that a runner or Remote Control issues to one session. An heir could act as that session, and a Claude Code that finds it takes itself for a remote client. A nested run signs in to a runner\'s model socket with it, so there it stays. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+"CLAUDE_CODE_SESSION_ACCESS_TOKEN"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a nested run whether a person is watching its parent. Beside CLAUDE_CODE_CHILD_SESSION, an heir with no terminal would hand the interview of `claude plugin eval init` to a session that isn\'t there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SESSION_ATTENDED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of the conversation that started the process. Hooks, scripts and nested runs that inherit it file their work under the wrong session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The server sets it for a session that began as a copy of another. An heir that resumes its own conversation in print mode would not finish the interrupted turn or run a deferred tool call. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_SESSION_BEGAN_AS_COPY"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of the conversation that started the process. Scripts under another agent take it for their own session\'s, and a Claude Code that also inherits CLAUDECODE records that conversation as its origin. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SESSION_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it on a background job. A terminal session that inherits it registers as such a job, and follows a job\'s rules for permissions and for exiting.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"A signed token that proves a runner session\'s identity to a named audience. In 2.1.337 only the command that decodes it reads it, so an heir is not misled, and a script may need it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"CLAUDE_CODE_SESSION_IDENTITY_TOKEN"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it on a background job. A terminal session that inherits it registers as such a job, counts as unattended and is forced into the full-screen display. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SESSION_KIND"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon gives each job its display name here. Every heir would appear in the session list under that name; the --name option names a session on purpose.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon gives each job its display name here, and every heir would appear in the session list under that name. People also export it to name a session, so it goes only beside the marker of a job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_SESSION_KIND"]}]},"names":[\
 "CLAUDE_CODE_SESSION_NAME"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Only 2.1.358 has it, and withholds it from its children. Without source, neither who sets it nor what it changes is known.","drops":[]},"names":[\
+"CLAUDE_CODE_SESSION_NAMED_BY_PERSON"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Says which product a cloud session came from. The value for a claude.ai chat changes many features, and in places adds a check or stops a turn that nobody answered. It is not known whether an heir is better off without it, so it passes.","drops":[]},"names":[\
+"CLAUDE_CODE_SESSION_ORIGIN"]},\
+{"rule":{"class":"config","harness":"claude","reason":"No release with source has it. In 2.1.358 it stands among the settings that are written out for a teammate\'s command line, so it may be meant to be inherited.","drops":[]},"names":[\
+"CLAUDE_CODE_SESSION_OWNER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A switch for where start-up announcements stand in the first turn. It shares the family\'s prefix but says nothing of any session.","drops":[]},"names":[\
 "CLAUDE_CODE_SESSION_START_ANNOUNCEMENTS_BEFORE_PROMPT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Hand one command to a PowerShell that Claude Code started for it. They hold that command, or the file and key to fetch it, and serve no later process.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Hand one command to a PowerShell that Claude Code started for it. They hold that command, or the file that it arrives in and the key that signs it, and serve no later process. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SHELL_HANDOVER_KEY",\
 "CLAUDE_CODE_SHELL_HANDOVER_PATH",\
 "CLAUDE_CODE_SHELL_LAUNCHER_SCRIPT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Describes the parent\'s MCP servers to the commands in its shell. Another agent has servers of its own.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_SHELL_MCP_SERVERS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The editor extension puts its window\'s port into each terminal. A daemon keeps it after the window has gone, and its agents attach to the wrong editor or hang on a dead port.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The folder in which one cloud session keeps links to its synced plugins. An heir with that session\'s entry point would rewrite the links to match its own plugins. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_SHOWN_PLUGINS_DIR"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app marks a conversation as a side chat of another. Under that app\'s entry point, an heir that resumes a transcript would close the unmet goals that other sessions left in it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_SIDE_CHAT"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension puts its window\'s port into each terminal. An heir connects to that window unasked, even when it works in a folder that the window doesn\'t have open. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SSE_PORT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Planted once the parent has downloaded a file through a connector. An heir behaves as though its own conversation held that file.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_STARTER_MAY_HOLD_CONNECTOR_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Planted beside CLAUDECODE to tell a nested run whether its parent loads the project\'s settings. It is a fact about that parent, and Claude Code clears it before it starts its own daemon.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a nested run whether its parent loads the project\'s settings, and counts only beside CLAUDE_CODE_CHILD_SESSION. It describes that parent alone, and Claude Code sets it anew in each tool shell and hook. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CODE_STARTER_READS_FOLDER_SETTINGS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Planted when the parent keeps no transcript, so that a nested run keeps none either. Handed on by a daemon, it would cost unrelated sessions their history.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_STARTER_SAVES_NOTHING"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Make a session report its activity to the runner over an inherited pipe. In an heir that descriptor is closed, or is some other stream that the reports would corrupt.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Make a session report its activity to its self-hosted runner over an inherited pipe. An heir started with --sdk-url writes such reports to whatever pipe has that number, or else to its standard output. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TEE_SDK_STDOUT",\
 "CLAUDE_RUNNER_ACTIVITY_FD",\
 "CLAUDE_RUNNER_ALIVE_EVERY_MS",\
 "CLAUDE_RUNNER_REPORT_READY_IDLE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Set for the one restart that moves a session between the cloud and this machine. An heir would try to finish that move.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Set for the one restart that moves a session to the cloud. An heir that moves a session of its own would report it as that restart. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TELEPORT_MOVE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Names the host\'s own MCP tools whose call ends a turn. An heir has none of the host\'s tools.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host names its own MCP tools whose call is the reply that ends a turn. An heir would take a call to a tool of that name as its answer, and end the turn without text. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TERMINAL_MCP_TOOLS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Set for the session that the --tmux option starts. An heir elsewhere tells its user to detach from a tmux session that it is not in.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Set for the session that the --tmux option starts. An heir elsewhere tells its user to detach from a tmux session that it is not in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TMUX_PREFIX",\
 "CLAUDE_CODE_TMUX_PREFIX_CONFLICTS",\
 "CLAUDE_CODE_TMUX_SESSION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of the one tool call that a shell command belongs to. In a longer-lived process it credits later work to that call.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code treats it as a value that changes with each shell command, like the trace context, though no observed run sets it. In a longer-lived process it would name a tool call that is over. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TOOL_USE_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of the routine that started a cloud session. An heir\'s telemetry would be charged to that routine.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of the trigger that started a cloud session. An heir reports it in its own start-up telemetry. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TRIGGER_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Passed across the restart that changes the renderer. An heir would announce or try a change that nobody asked of it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Passed across the restart that changes the renderer. An heir would announce or try a change that nobody asked of it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TUI_ASKED",\
 "CLAUDE_CODE_TUI_JUST_SWITCHED",\
 "CLAUDE_CODE_TUI_TRIAL"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The files and mode that a session gives to the one review that it launches. A second review would use the first one\'s instructions and record.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD",\
-"CLAUDE_CODE_ULTRAREVIEW_PR_AS_MERGED",\
+{"rule":{"class":"identity","harness":"claude","reason":"The file in which one review, launched by Claude Code itself, records its session id. A second review would write its own id there, or fail to if the file exists. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Makes a review read a pull request as it was merged, and a second review would do so unasked. Claude Code plants it with the launch record; without that it may be a person\'s choice, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},"names":[\
+"CLAUDE_CODE_ULTRAREVIEW_PR_AS_MERGED"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Names draft instructions for one review, which a second review would send too, or fail on. Claude Code refuses a draft from inside a session, so it also goes with a session\'s markers. It stays where a person set it in a plain shell. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},"names":[\
 "CLAUDE_CODE_ULTRAREVIEW_REVIEW_MD_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Counts the restarts of one cloud session\'s worker, and fences off its older ones. An heir takes itself for a restarted worker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner or Remote Control numbers each start of one session\'s worker with it. Above 1, an heir takes itself for a restarted worker, and may wait for remote tools to be announced again. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_WORKER_EPOCH"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The workflow that one cloud session was launched to run, with its arguments and digest. An heir would hold another session\'s job.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_CODE_WORKFLOW_LAUNCH_SHA256",\
-"CLAUDE_REMOTE_WORKFLOW_ARGS",\
-"CLAUDE_REMOTE_WORKFLOW_SCRIPT"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The digest of the workflow that was dispatched to one cloud session, which lets a restarted worker resume it. In an heir it vouches for a workflow that was dispatched to another. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_CODE_WORKFLOW_LAUNCH_SHA256"]},\
 {"rule":{"class":"login","harness":"claude","reason":"The folder with Claude Code\'s stored sign-in, settings and transcripts. Losing it switches accounts in silence, and to another agent it only points out the credentials.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_CONFIG_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"In a hook it is a per-session file for exports, and an heir would source the parent\'s exports before each command. Users also point it at a script of their own, so it goes only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The desktop app and its SSH daemon set it on the login shell from which they read the user\'s environment, so that a profile can skip its set-up. Every shell under a tmux server that starts there skips it too. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_DESKTOP_RESOLVING_ENVIRONMENT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"In a hook it is a per-session file for exports, and an heir would source the parent\'s exports before each command. Users also point it at a script of their own, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CLAUDE_ENV_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Keep a lead\'s team and task list across an update. An heir would join that team; to share a list on purpose there is CLAUDE_CODE_TASK_LIST_ID.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Keep a lead\'s team and task list across an update. An heir would take over that team as its lead; to share a list on purpose there is CLAUDE_CODE_TASK_LIST_ID. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_INTERNAL_ASSISTANT_TEAM_NAME",\
 "CLAUDE_INTERNAL_SESSION_TASK_LIST_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The state folder of one background job. It looks like a setting, but an heir writes its status into that job\'s record, and Claude Code clears it when it respawns.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon names one background job\'s state folder here. An heir takes the job\'s id for its own, and writes its status, draft prompt and exit cause into that folder. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_JOB_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Planted in an MCP server that is lent to a cloud session, and cleared for every other. It would mislabel servers that an heir starts.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_MCP_LENT_TO"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The pid of the session that started the shell or hook. Inherited, it names a stranger or a dead process as the running session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The pid of the session that started the shell or hook, which that shell\'s pkill refuses to match. Each session sets its own. A headless Claude Code that inherits it without the other markers records that some unnamed session started it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_PID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The folders of the one plugin whose hook or server is running. Claude Code reads them as a sign that a session started it, and clears them for its own daemon. Plugin authors set them by hand in tests, so they go only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The folders of the one plugin whose hook or server is running, set by Claude Code and, beside PLUGIN_ROOT and PLUGIN_DATA, by Codex. Scripts under an heir would use that plugin\'s folders, and a headless Claude Code takes them as a sign that a session started it. Plugin authors set them by hand in tests, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT","PLUGIN_DATA","PLUGIN_ROOT"]}]},"names":[\
 "CLAUDE_PLUGIN_DATA",\
 "CLAUDE_PLUGIN_ROOT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The parent\'s project root, planted in hooks and MCP servers, and by Gemini CLI in its hooks. Scripts under an agent in another folder would act on the wrong project. People also set it by hand to try their hooks, so it goes only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT","GEMINI_SESSION_ID"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The parent\'s project root, set by Claude Code in hooks and MCP servers, and by Gemini CLI in its hooks. Scripts under an agent in another folder would act on the wrong project. People also set it by hand to try their hooks, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT","GEMINI_SESSION_ID"]}]},"names":[\
 "CLAUDE_PROJECT_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a terminal host that it runs a plain command and no session. The host unsets it on reading; a second one would run in the wrong mode.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon tells a terminal host that it runs a plain command and no session. A host that inherited it would delete the token file that its session still has to read. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_PTY_HOST_EXEC"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The session for which a self-hosted runner calls a hook. Commit signing falls back on the id, and Claude Code reads the UUID as a sign that a runner started it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_RUNNER_SESSION_ID",\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon tells one terminal host on macOS to re-execute from its own binary instead of the stable app path. It decides that anew for each host; the user\'s switch is CLAUDE_CODE_DISABLE_BG_STABLE_PATH. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_PTY_HOST_NO_STABLE_PATH"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries the folders that were added during one session across its restart. An heir would start with access to them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_RELAUNCH_SESSION_ADD_DIRS"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The workflow that one cloud session was launched to run, with its arguments. In an heir, the command that starts a delivered workflow would run that job again. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_REMOTE_WORKFLOW_ARGS",\
+"CLAUDE_REMOTE_WORKFLOW_SCRIPT"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A self-hosted runner gives a session\'s UUID to that session and to its hooks. An heir counts as a runner\'s session, so auto mode keeps its local classifier where it might otherwise have to ask. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CLAUDE_RUNNER_SESSION_UUID"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The folder in which a self-hosted runner wants one session to begin. An heir on that runner may move there from the folder that it was started in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"CLAUDE_RUNNER_START_FOLDER"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"The file that holds a signed work order, for the hook that provisions a machine. The order is a credential, which that hook has to hand on.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"CLAUDE_RUNNER_WORK_ORDER_FILE"]},\
 {"rule":{"class":"login","harness":"claude","reason":"Chooses the credential store apart from the configuration folder. Without it Claude Code looks up another account\'s keychain entry.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_SECURESTORAGE_CONFIG_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code fills this placeholder into the text of skills, but no scanned build exports it. Where a script has done so inside a session, it holds that session\'s id, so it goes only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code fills this placeholder into the text of skills, but no scanned build exports it. Where a script has done so inside a session, it holds that session\'s id, so it goes only beside a marker. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CLAUDE_SESSION_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The files that hold a cloud session\'s own tokens. Like the tokens themselves, they let an heir act as that session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CLAUDE_SESSION_IDENTITY_TOKEN_FILE",\
+{"rule":{"class":"secret","harness":"claude","reason":"Appears to name the file in which a self-hosted runner keeps a session\'s identity token. What reads it is not known, and a script in the session may need it to prove where it runs.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"CLAUDE_SESSION_IDENTITY_TOKEN_FILE"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner names the file that holds one session\'s current token. An heir takes itself for a remote client, and authenticates as that session. The runner\'s git helpers and a nested run on its model socket read the renewed token from it. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_SESSION_INGRESS_TOKEN_FILE"]},\
 {"rule":{"class":"login","harness":"claude","reason":"Proves that this device is enrolled for Remote Control. Claude Code needs it where the organisation demands enrolment, and withholds it from its own tools.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
 "CLAUDE_TRUSTED_DEVICE_TOKEN"]},\
@@ -730,55 +873,53 @@ exports.compact = '{\
 {"rule":{"class":"secret","reason":"Bearer tokens that gcloud and Terraform take in place of a sign-in.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLOUDSDK_AUTH_ACCESS_TOKEN",\
 "GOOGLE_OAUTH_ACCESS_TOKEN"]},\
+{"rule":{"class":"secret","reason":"Paths of files with a Google Cloud key or token, which gcloud and Google\'s actions sign in with.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+"CLOUDSDK_AUTH_ACCESS_TOKEN_FILE",\
+"CLOUDSDK_AUTH_AUTHORIZATION_TOKEN_FILE",\
+"CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE"]},\
 {"rule":{"class":"config","reason":"The password of the sandbox\'s proxy, as gcloud wants it. The same password is in the proxy URLs, which must pass.","drops":[]},"names":[\
 "CLOUDSDK_PROXY_PASSWORD"]},\
 {"rule":{"class":"secret","reason":"A short-lived token for AWS\'s package repositories.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CODEARTIFACT_AUTH_TOKEN"]},\
 {"rule":{"class":"login","harness":"codex","reason":"Signs Codex in without a browser. Another agent would only expose it to its tools and logs.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
 "CODEX_ACCESS_TOKEN"]},\
-{"rule":{"class":"login","harness":"codex","reason":"An API key that only Codex reads, and that outranks its ChatGPT sign-in.","drops":[{"agents":["claude","gemini","opencode","unknown"]},{"agents":["codex"],"policy":"subscription","unlessSet":["OPENAI_BASE_URL"]}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"An API key that only Codex reads, and that outranks its ChatGPT sign-in.","drops":[{"agents":["claude","gemini","opencode","unknown"]},{"agents":["codex"],"policy":"subscription"}]},"names":[\
 "CODEX_API_KEY"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Carries a feature switch to the apply_patch helper. It names no session, and Codex sets it afresh for its own commands.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","harness":"codex","reason":"Carries a feature switch to the apply_patch helper. It names no session, and Codex sets it afresh for its own commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]}]},"names":[\
 "CODEX_APPLY_PATCH_PRESERVE_LINE_ENDINGS"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex sets it to 1 in its tool shell, and no read of it was found. Other tools take it as the sign that Codex is their caller.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex sets it to 1 in its tool shell, and no read of it by Codex was found. Inherited, it marks another agent\'s commands as Codex\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_CI"]},\
 {"rule":{"class":"login","harness":"codex","reason":"Codex\'s own credential for its connectors, which fail to authenticate without it.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
 "CODEX_CONNECTORS_TOKEN"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"The number of an inherited descriptor, over which a patched shell asks its own Codex session for more rights. In another process tree that number is closed or means something else.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CODEX_ESCALATE_SOCKET"]},\
 {"rule":{"class":"login","harness":"codex","reason":"Lets Codex into the registry of its remote execution servers. Codex itself never hands it to a command.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
 "CODEX_EXEC_SERVER_NOISE_AUTH_TOKEN"]},\
 {"rule":{"class":"login","harness":"codex","reason":"The key with which Codex asks its guardian service for approvals; it is withheld from whatever the model can run.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
 "CODEX_GUARDIAN_DECISIONS_API_KEY"]},\
 {"rule":{"class":"login","harness":"codex","reason":"The folder that holds Codex\'s sign-in and its configuration. Without it Codex is signed out or uses another account; no other agent needs to find it.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
 "CODEX_HOME"]},\
-{"rule":{"class":"host","harness":"codex","reason":"The desktop app sets it so that Codex presents itself as that app. A nested Codex that inherits it claims the same origin.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"codex","reason":"An app that launches Codex, such as the desktop app, sets it to its own name. A nested Codex that inherits it claims that origin in its requests and in its saved sessions. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_INTERNAL_ORIGINATOR_OVERRIDE"]},\
-{"rule":{"class":"host","harness":"codex","reason":"The npm launcher tells its binary how and where it was installed, and does so anew at each start. Inherited from a session, they make another install of Codex offer the wrong update command.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CODEX_SESSION_ID","CODEX_THREAD_ID"]}]},"names":[\
+{"rule":{"class":"host","harness":"codex","reason":"The npm launcher tells its binary how and where it was installed, and does so anew at each start. Inherited from a session, they make another install of Codex misreport its origin and offer the wrong update command. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CODEX_SESSION_ID","CODEX_THREAD_ID"]}]},"names":[\
 "CODEX_MANAGED_BY_BUN",\
 "CODEX_MANAGED_BY_NPM",\
 "CODEX_MANAGED_BY_PNPM",\
 "CODEX_MANAGED_BY_VITE_PLUS",\
 "CODEX_MANAGED_PACKAGE_ROOT"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Together they point at a parent process and at the MCP tool call that a run came from, and Codex reads them. What sets them was not seen, but a parent\'s pid can\'t be a user\'s setting.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"CODEX_MCP_PARENT_BINDING",\
-"CODEX_MCP_PARENT_BINDING_ID",\
-"CODEX_MCP_PARENT_PID"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Names the parent\'s permission profile and enforces nothing. A nested Codex that inherited it took on the parent task\'s context.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex tells its commands the name of its permission profile, for information only: the name enforces nothing. Inherited, it describes the parent\'s permissions as if they were the new agent\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_PERMISSION_PROFILE"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"A temporary file that Codex makes for one plugin command\'s measurements. A later process would write into a file that is gone, or into another command\'s.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"A temporary file that Codex makes for one plugin command\'s measurements, and keeps from other commands. A later process would write into a file that is gone, or into another command\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_PLUGIN_METRICS_OUTPUT"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex puts the running session\'s id into every tool command. Scripts that key logs or state on it would file a new agent\'s work under the old session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex puts the running session\'s id into every tool command. Scripts that key logs or state on it would file another agent\'s work under that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"codex","reason":"Marks a shell that a Codex app opened. It is among the names that made a nested Codex attach to the parent\'s task or hang.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"codex","reason":"Comes with the shell of a Codex task, though the command line\'s builds don\'t have it. It is one of four inherited names that together can make a nested Codex attach to the parent\'s task or hang. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_SHELL"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex gives each command its thread\'s id. A nested Codex passed the outer id on to its own commands, so their work was credited to the wrong thread.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex gives each command its thread\'s id. A nested Codex 0.116 passes the outer id on to its own commands, so scripts credit their work to the wrong thread. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_THREAD_ID"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Names the one tool call that started the command, and differs for each. It is false for anything that outlives that call.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex gives each command the id of the tool call that started it. Under another agent, later commands would all carry the id of that one call. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CODEX_TOOL_CALL_ID"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"In a tool shell it is the parent Codex\'s version, which a child need not share. Alone it passes, since install scripts use the same name to pin a release.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CODEX_SESSION_ID","CODEX_THREAD_ID"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"In a tool shell it is the parent Codex\'s version, which a child need not share. Alone it passes, since an install script may use the same name to pin a release. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CODEX_SESSION_ID","CODEX_THREAD_ID"]}]},"names":[\
 "CODEX_VERSION"]},\
-{"rule":{"class":"config","reason":"Advertises true colour; Codex blanks it for its commands.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":[""]}]},"names":[\
+{"rule":{"class":"config","reason":"Advertises true colour; Codex blanks it for its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":[""]}]},"names":[\
 "COLORTERM"]},\
 {"rule":{"class":"secret","reason":"All of Composer\'s passwords and tokens, as one JSON value.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "COMPOSER_AUTH"]},\
@@ -789,25 +930,26 @@ exports.compact = '{\
 "CONSUL_HTTP_TOKEN",\
 "NOMAD_HTTP_AUTH",\
 "NOMAD_TOKEN"]},\
-{"rule":{"class":"identity","harness":"copilot","reason":"VS Code sets it in the terminals of Copilot\'s agent, so that tools switch to output for machines.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"copilot","reason":"VS Code sets it in the terminals of Copilot\'s agent. Tools that see it take Copilot for their caller, and may switch to output for machines. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "COPILOT_AGENT"]},\
-{"rule":{"class":"identity","harness":"copilot","reason":"The ids of one run of Copilot\'s cloud agent, reported from inside such a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"COPILOT_AGENT_JOB_ID",\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s cloud agent has the id of its job in its environment. Another agent that inherits it passes for that job. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+"COPILOT_AGENT_JOB_ID"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s command line and its cloud agent give their children the session\'s id. Under another agent it names a session that the command is no part of. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "COPILOT_AGENT_SESSION_ID"]},\
-{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s command line sets it for its children, and detectors of agents go by it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s command line sets it for its children. Detectors of agents go by it, and would credit another agent\'s commands to Copilot. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "COPILOT_CLI"]},\
-{"rule":{"class":"config","reason":"Claude Code sets it to 0 so that Corepack leaves package.json alone.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["0"]}]},"names":[\
+{"rule":{"class":"config","reason":"Claude Code sets it to 0 so that Corepack leaves package.json alone.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["0"]}]},"names":[\
 "COREPACK_ENABLE_AUTO_PIN"]},\
 {"rule":{"class":"secret","reason":"Hold, or point at, the passwords of the repositories that Scala builds use.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "COURSIER_CREDENTIALS",\
 "SBT_CREDENTIALS"]},\
-{"rule":{"class":"identity","harness":"cursor","reason":"Cursor\'s agent sets it for its commands. A Codex that inherited it was taken for Cursor by the tooling around it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"cursor","reason":"Cursor\'s agent sets it for its commands. A Codex that inherits it is taken for Cursor by the tooling around it. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CURSOR_AGENT"]},\
-{"rule":{"class":"identity","harness":"cursor","reason":"The id of one Cursor conversation, which plugins adopt as their session\'s id.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"cursor","reason":"Cursor gives its agent\'s shell the id of the conversation. Scripts that adopt it as their session\'s id would file another agent\'s work under that conversation. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CURSOR_CONVERSATION_ID"]},\
-{"rule":{"class":"identity","harness":"cursor","reason":"The name by which Cursor\'s command line was started, and a second way in which a child is mistaken for Cursor.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"cursor","reason":"The name by which Cursor\'s command line was started. Tooling that detects Cursor by it mistakes a child agent for Cursor too. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "CURSOR_INVOKED_AS"]},\
-{"rule":{"class":"config","reason":"The way to the user\'s desktop. Gemini CLI blanks both so that no command opens a dialog.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
+{"rule":{"class":"config","reason":"The way to the user\'s desktop. Gemini CLI blanks both so that no command opens a dialog.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
 "DBUS_SESSION_BUS_ADDRESS",\
 "DISPLAY"]},\
 {"rule":{"class":"secret","reason":"Copies of a workflow\'s GitHub token that Claude Code\'s action passes around.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
@@ -822,7 +964,7 @@ exports.compact = '{\
 "TEAMS_WEBHOOK_URL"]},\
 {"rule":{"class":"secret","reason":"Decrypts a project\'s vault of environment files.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "DOTENV_KEY"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Editor plugins set it together with their port, to have Claude Code connect at start. It goes with that port, and stays where a user set it alone.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_SSE_PORT"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Editor plugins set it together with their port, to have Claude Code connect at start. It goes with that port, and stays where a user set it alone. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_SSE_PORT"]}]},"names":[\
 "ENABLE_IDE_INTEGRATION"]},\
 {"rule":{"class":"secret","harness":"claude","reason":"Let a self-hosted runner register and take an organisation\'s sessions. The runner hides them from every session and hook, and only it needs them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ENVIRONMENT_SERVICE_KEY",\
@@ -844,39 +986,41 @@ exports.compact = '{\
 "TWINE_PASSWORD",\
 "UV_PUBLISH_PASSWORD",\
 "UV_PUBLISH_TOKEN"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["never"]}]},"names":[\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["never"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["never"]}]},"names":[\
 "GCM_INTERACTIVE"]},\
 {"rule":{"class":"provider-key","harness":"gemini","reason":"The key of the Gemini API. Where it is set, Gemini CLI may choose it over a Google sign-in.","drops":[{"agents":["claude","codex","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"subscription","unlessSet":["GOOGLE_GEMINI_BASE_URL"]}]},"names":[\
 "GEMINI_API_KEY"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it for its shell tool and MCP servers so that scripts know their caller. Under another agent that answer is wrong.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it for its shell tool and MCP servers so that scripts know their caller, and never reads it. Under another agent that answer is wrong. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI"]},\
+{"rule":{"class":"provider-key","harness":"gemini","reason":"Extra headers for Gemini CLI\'s model requests. Behind a gateway they often carry its token.","drops":[{"agents":["claude","codex","opencode","unknown"],"policy":"strict"}]},"names":[\
+"GEMINI_CLI_CUSTOM_HEADERS"]},\
 {"rule":{"class":"login","harness":"gemini","reason":"The home under which Gemini CLI keeps its Google sign-in and its settings. Lost, it falls back to the default account.","drops":[{"agents":["claude","codex","opencode","unknown"]}]},"names":[\
 "GEMINI_CLI_HOME"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"The token of one editor window\'s companion server, useless without that window.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"The token of one editor window\'s companion server, which Gemini CLI uses when no discovery file has one. An unrelated agent that inherits it holds the key to that window. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_AUTH_TOKEN"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"The pid of the editor to connect to. It ties Gemini CLI to one running process, even where a user typed it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"GEMINI_CLI_IDE_PID"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"The port of the editor window whose terminal this is. An agent started later by a daemon would send its diffs to that window, or to a dead port.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"The editor\'s companion extension gives its terminals this port, which Gemini CLI tries when no discovery file leads to an editor. An agent started later would send its diffs to that window, or to a dead port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_SERVER_PORT"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"A command that Gemini CLI runs to reach the launching editor, or the bridge out of its container. A stale one leads to the parent\'s editor.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"A command that Gemini CLI runs to reach an editor. Its sandbox launcher sets them to the bridge out of one container, so an inherited pair leads to the parent\'s editor. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_SERVER_STDIO_ARGS",\
 "GEMINI_CLI_IDE_SERVER_STDIO_COMMAND"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"The folders that the launching editor has open. Gemini CLI adds them to its own workspace, so an unrelated agent would gain access to them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"The folders that the launching editor has open. Gemini CLI adds them to its own workspace, so an unrelated agent gains access to them, and a run exits with an error if the value names no folder. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_WORKSPACE_PATH"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Marks Gemini CLI\'s own shell. An interactive Gemini CLI that inherits it takes itself for a nested one, and refuses to start.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it to 1 for its shell commands. A Gemini CLI that inherits it takes itself for a nested one and exits, unless it runs a subcommand, a listing or a prompt given with --prompt. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IN_SHELL"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"The second flag that the check for a nested session reads. It says only that a Gemini CLI session lies above.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"A second flag for Gemini CLI\'s check for a nested session, which the build reads and never sets. With the value 1, an interactive session refuses to start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_NESTED_SESSION"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"The outer process sets it for the one that it relaunches, and every child gets it. A new Gemini CLI would then run without its larger heap and the supervisor that restarts it. Users also set it, so it goes only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["GEMINI_CLI","GEMINI_SESSION_ID"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"The outer process sets it to true for the one that it relaunches, and every child gets it. A new Gemini CLI would then run without its larger heap and the supervisor that restarts it. Users also set it, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["GEMINI_CLI","GEMINI_SESSION_ID"],"values":["true"]}]},"names":[\
 "GEMINI_CLI_NO_RELAUNCH"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Records that this session has entered its worktree. A new session that inherits it ignores its own request for one, and edits the main checkout.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"config","harness":"gemini","reason":"Users set it to trust or distrust whichever folder Gemini CLI runs in, and a headless run stops without that trust. Gemini CLI sets it to true for --skip-trust, and a daemon born in that session would trust every later folder. A distrust always stays. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["true"]}]},"names":[\
+"GEMINI_CLI_TRUST_WORKSPACE"]},\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it once it has entered its worktree. A new session that inherits it ignores its own request for one, and edits the checkout in which it starts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_WORKTREE_HANDLED"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Tell a hook where its session works. A script that trusts them under another session would act on the wrong project.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI tells a hook where its session works, and reads neither from its own environment. A script that trusts them under another agent would act on the wrong project. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_CWD",\
 "GEMINI_PROJECT_DIR"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"The folder of one session\'s plans, with that session\'s id in its path.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI tells hooks the folder of their session\'s plans. A script under another agent would read or write that session\'s plans. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_PLANS_DIR"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gives hooks the id of the session that fired them; a hook\'s daemon would report every later event under it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI gives hooks the id of the session that fired them. Scripts under an agent or daemon that a hook starts would take that session for their own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "GEMINI_SESSION_ID"]},\
 {"rule":{"class":"secret","reason":"Pushes Ruby gems.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "GEM_HOST_API_KEY"]},\
@@ -885,28 +1029,28 @@ exports.compact = '{\
 "GH_TOKEN",\
 "GITHUB_ENTERPRISE_TOKEN",\
 "GITHUB_TOKEN"]},\
-{"rule":{"class":"config","reason":"Harnesses set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]}]},"names":[\
+{"rule":{"class":"config","reason":"Harnesses set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]}]},"names":[\
 "GH_PAGER"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
 "GH_PROMPT_DISABLED"]},\
 {"rule":{"class":"secret","reason":"Opens a GitLab account. OpenCode also uses it for GitLab\'s models, and loses those under strict.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "GITLAB_TOKEN"]},\
-{"rule":{"class":"secret","reason":"A program that hands git the user\'s passwords, as an editor\'s helper does. Gemini CLI blanks it in its tool shell.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"},{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
+{"rule":{"class":"secret","reason":"A program that hands git the user\'s passwords, as an editor\'s helper does. Gemini CLI blanks it in its tool shell.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
 "GIT_ASKPASS"]},\
-{"rule":{"class":"config","reason":"Says how many settings git takes from the environment. Gemini CLI adds ones that turn off hooks and credential helpers; without the count git ignores them all.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["7"]}]},"names":[\
-"GIT_CONFIG_COUNT"]},\
-{"rule":{"class":"config","reason":"Gemini CLI hides the system\'s git configuration from its commands; users set the same names for their own ends.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"Name git\'s configuration files, through which a sandbox may route it. Gemini CLI points them at the null device for its commands, where git then lacks the user\'s name and hooks.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]}]},"names":[\
+"GIT_CONFIG_GLOBAL"]},\
+{"rule":{"class":"config","reason":"Gemini CLI hides the system\'s git configuration from its commands; users set the same name for their own ends.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
 "GIT_CONFIG_NOSYSTEM"]},\
-{"rule":{"class":"config","reason":"Gemini CLI hides the system\'s git configuration from its commands; users set the same names for their own ends.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null"]}]},"names":[\
+{"rule":{"class":"config","reason":"Name git\'s configuration files, through which a sandbox may route it. Gemini CLI points them at the null device for its commands, where git then lacks the user\'s name and hooks.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]}]},"names":[\
 "GIT_CONFIG_SYSTEM"]},\
-{"rule":{"class":"config","reason":"Claude Code sets it to true so that git opens no editor; in a person\'s shell that ends every commit message unwritten.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]}]},"names":[\
+{"rule":{"class":"config","reason":"Claude Code sets it to true so that git opens no editor; in a person\'s shell that ends every commit message unwritten.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]}]},"names":[\
 "GIT_EDITOR"]},\
-{"rule":{"class":"config","reason":"Harnesses set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]}]},"names":[\
+{"rule":{"class":"config","reason":"Harnesses set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]}]},"names":[\
 "GIT_PAGER",\
 "PAGER"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["0"]}]},"names":[\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["0"]}]},"names":[\
 "GIT_TERMINAL_PROMPT"]},\
-{"rule":{"class":"provider-key","harness":"gemini","reason":"The key that Gemini CLI sends to Vertex AI, and one of the names under which OpenCode finds a Google key.","drops":[{"agents":["claude","codex","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"subscription","unlessSet":["GOOGLE_GEMINI_BASE_URL","GOOGLE_VERTEX_BASE_URL"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"gemini","reason":"The key that Gemini CLI sends to Vertex AI in express mode, and one of the names under which OpenCode finds a Google key. It outranks no sign-in.","drops":[{"agents":["claude","codex","unknown"],"policy":"strict"}]},"names":[\
 "GOOGLE_API_KEY"]},\
 {"rule":{"class":"secret","reason":"The path of a service account\'s key, which Google\'s libraries pick up unasked. Vertex AI needs it.","drops":[{"agents":["claude"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"]},{"agents":["codex","opencode","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI"]},{"agents":["daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX","GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI"]}]},"names":[\
 "GOOGLE_APPLICATION_CREDENTIALS",\
@@ -916,15 +1060,58 @@ exports.compact = '{\
 {"rule":{"class":"provider-key","harness":"opencode","reason":"The names under which the AI SDK, and so OpenCode, looks for Google\'s keys.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
 "GOOGLE_GENERATIVE_AI_API_KEY",\
 "GOOGLE_VERTEX_API_KEY"]},\
+{"rule":{"class":"secret","reason":"Paths of files with a Google Cloud key or token, which gcloud and Google\'s actions sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"GOOGLE_GHA_CREDS_PATH"]},\
 {"rule":{"class":"secret","reason":"Older names of the token for a Hugging Face account.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "HUGGINGFACEHUB_API_TOKEN",\
 "HUGGING_FACE_HUB_TOKEN"]},\
 {"rule":{"class":"secret","reason":"What an Azure host must show to get its managed identity\'s tokens.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_FOUNDRY"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
 "IDENTITY_HEADER",\
 "MSI_SECRET"]},\
+{"rule":{"class":"secret","reason":"It is a credential\'s name after INPUT_, which is how GitHub Actions hands a step its inputs.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"INPUT_AICORE_SERVICE_KEY",\
+"INPUT_ALL_INPUTS",\
+"INPUT_ANTHROPIC_ENVIRONMENT_KEY",\
+"INPUT_ARTIFACTS_CREDENTIALPROVIDER_ACCESSTOKEN",\
+"INPUT_ARTIFACTS_CREDENTIALPROVIDER_EXTERNAL_FEED_ENDPOINTS",\
+"INPUT_AZURE_AUTH_LOCATION",\
+"INPUT_AZURE_CLIENT_CERTIFICATE_PATH",\
+"INPUT_CLAUDE_CODE_MARL_SORREL",\
+"INPUT_CLAUDE_RUNNER_WORK_ORDER_FILE",\
+"INPUT_COMPOSER_AUTH",\
+"INPUT_CONSUL_CLIENT_KEY",\
+"INPUT_CONSUL_HTTP_AUTH",\
+"INPUT_COURSIER_CREDENTIALS",\
+"INPUT_DISCORD_WEBHOOK",\
+"INPUT_DISCORD_WEBHOOK_URL",\
+"INPUT_DOTENV_KEY",\
+"INPUT_ENVIRONMENT_SERVICE_KEY",\
+"INPUT_FASTLANE_SESSION",\
+"INPUT_GOOGLE_GHA_CREDS_PATH",\
+"INPUT_HATCH_INDEX_AUTH",\
+"INPUT_IDENTITY_HEADER",\
+"INPUT_MATCH_GIT_BASIC_AUTHORIZATION",\
+"INPUT_MS_TEAMS_WEBHOOK_URI",\
+"INPUT_NOMAD_CLIENT_KEY",\
+"INPUT_NOMAD_HTTP_AUTH",\
+"INPUT_OPENAI_ADMIN_KEY",\
+"INPUT_SBT_CREDENTIALS",\
+"INPUT_SELF_HOSTED_AGENT_PROXY_KEY_FILE",\
+"INPUT_SELF_HOSTED_RUNNER_PROXY_AUTHORIZATION_COMMAND",\
+"INPUT_SELF_HOSTED_RUNNER_PROXY_AUTHORIZATION_FILE",\
+"INPUT_SLACK_WEBHOOK",\
+"INPUT_SLACK_WEBHOOK_URL",\
+"INPUT_SONARQUBE_SCANNER_PARAMS",\
+"INPUT_SONAR_SCANNER_JSON_PARAMS",\
+"INPUT_SOPS_AGE_KEY_FILE",\
+"INPUT_TEAMS_WEBHOOK_URL",\
+"INPUT_VAULT_CLIENT_KEY",\
+"INPUT_VAULT_ROLE_ID",\
+"INPUT_VSS_NUGET_ACCESSTOKEN",\
+"INPUT_VSS_NUGET_EXTERNAL_FEED_ENDPOINTS"]},\
 {"rule":{"class":"secret","reason":"The copy of a Bedrock key that GitHub makes of an action\'s input. Nothing signs in with the copy.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "INPUT_AWS_BEARER_TOKEN_BEDROCK"]},\
-{"rule":{"class":"config","reason":"The user\'s locale, which Codex replaces with C.UTF-8 for its commands.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["C.UTF-8"]}]},"names":[\
+{"rule":{"class":"config","reason":"The user\'s locale, which Codex replaces with C.UTF-8 for its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["C.UTF-8"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["C.UTF-8"]}]},"names":[\
 "LANG",\
 "LC_ALL",\
 "LC_CTYPE"]},\
@@ -936,14 +1123,16 @@ exports.compact = '{\
 "NPM_TOKEN"]},\
 {"rule":{"class":"secret","harness":"codex","reason":"A token for a Node REPL server, which Codex strips from its commands. No read of it by Codex was found.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "NODE_REPL_AUTH_TOKEN"]},\
-{"rule":{"class":"config","reason":"A user\'s preference, which Codex also forces on its commands.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"A user\'s preference, which Codex also forces on its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]}]},"names":[\
 "NO_COLOR"]},\
-{"rule":{"class":"config","reason":"Claude Code sets it so that Windows runs no program from the current folder by accident.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"Claude Code sets it so that Windows runs no program from the current folder by accident.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1"]}]},"names":[\
 "NoDefaultCurrentDirectoryInExePath"]},\
 {"rule":{"class":"secret","reason":"Administers an OpenAI organization, and is not used to call a model.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "OPENAI_ADMIN_KEY"]},\
-{"rule":{"class":"provider-key","reason":"OpenAI\'s metered key. Claude Code has no use for it; for Codex it can outrank a ChatGPT sign-in.","drops":[{"agents":["claude"]},{"agents":["gemini","unknown"],"policy":"strict"},{"agents":["codex"],"policy":"subscription","unlessSet":["OPENAI_BASE_URL"]}]},"names":[\
+{"rule":{"class":"provider-key","reason":"OpenAI\'s metered key. Claude Code has no use for it. Codex offers it at sign-in, and sends it to a provider whose configuration names it.","drops":[{"agents":["claude"]},{"agents":["gemini","unknown"],"policy":"strict"},{"agents":["codex"],"policy":"subscription"}]},"names":[\
 "OPENAI_API_KEY"]},\
+{"rule":{"class":"provider-key","reason":"Extra headers that OpenAI\'s SDK adds to its requests, which at many gateways are the credential.","drops":[{"agents":["claude"]},{"agents":["codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+"OPENAI_CUSTOM_HEADERS"]},\
 {"rule":{"class":"login","harness":"codex","reason":"The parts of Codex\'s sign-in by workload identity. Codex needs them together, and keeps them from its own tools.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
 "OPENAI_FEDERATION_RULE_ID",\
 "OPENAI_IDENTITY_TOKEN_FILE",\
@@ -953,13 +1142,13 @@ exports.compact = '{\
 "OPENAI_WORKLOAD_IDENTITY_CONTEXT"]},\
 {"rule":{"class":"secret","reason":"Verifies OpenAI\'s webhooks; only the bundled SDK reads it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "OPENAI_WEBHOOK_SECRET"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it in its own environment at start, so every descendant claims to run inside OpenCode.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it in its own environment at start and never reads it. Every descendant, another agent too, then claims to run inside OpenCode. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "OPENCODE"]},\
 {"rule":{"class":"provider-key","harness":"opencode","reason":"The key of OpenCode\'s own model service; without it only the free models remain.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
 "OPENCODE_API_KEY"]},\
 {"rule":{"class":"login","harness":"opencode","reason":"Replaces OpenCode\'s file of sign-ins, so it holds every provider\'s credential at once.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
 "OPENCODE_AUTH_CONTENT"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"Names the front end, such as the desktop app or an ACP client, and changes which tools are offered. A user may set it too, so it goes only beside a marker.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"]}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The desktop app and OpenCode\'s ACP mode name the front end with it. A nested OpenCode reports itself as that front end, and picks its question and plan tools for a screen that it doesn\'t have. Users may set it too, so only those two values go, and only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"],"values":["acp","desktop"]}]},"names":[\
 "OPENCODE_CLIENT"]},\
 {"rule":{"class":"login","harness":"opencode","reason":"The path of a configuration file, which holds providers and often their keys.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
 "OPENCODE_CONFIG"]},\
@@ -969,27 +1158,30 @@ exports.compact = '{\
 "OPENCODE_CONFIG_DIR"]},\
 {"rule":{"class":"login","harness":"opencode","reason":"The token of the user\'s OpenCode account. OpenCode puts it into its own environment, from where every child gets it.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
 "OPENCODE_CONSOLE_TOKEN"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"The port from which OpenCode takes the selection in the launching editor; a later agent would read another window\'s.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The port of the launching editor, from which OpenCode takes the selected text. It outranks the search for an editor by folder, so a later agent would read another window\'s selection, or try a dead port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "OPENCODE_EDITOR_SSE_PORT"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"The pid of the OpenCode above. A plugin or script that signals it from a later session would hit the wrong process.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it to its own pid at start. A script that signals it from under another agent would hit the wrong process. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "OPENCODE_PID"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"Says whether this is OpenCode\'s main process or its worker. Older releases planted it beside the run\'s id.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"Older releases record in it whether this is OpenCode\'s main process or its worker, and keep a value that they find. A nested main process then passes for the parent\'s worker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "OPENCODE_PROCESS_ROLE"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"The id of one run, which older releases planted and took over where they found it. It is among the names that made a nested run end with no session found.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"The id of one run, which older releases make up only where they find none. A nested OpenCode of those releases takes the outer run\'s id as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "OPENCODE_RUN_ID"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"The desktop app makes these up for its own server, and a nested run that inherits them fails to find its session. Alone they are what a user set to guard a server, and must stay.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"]},{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The desktop app sets them for its own server, and in older releases a nested run that inherits the password fails to find its session. Users also set them to guard a server, so they go only beside the run id that such releases plant. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE_RUN_ID"]},{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
 "OPENCODE_SERVER_PASSWORD"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"The desktop app makes these up for its own server, and a nested run that inherits them fails to find its session. Alone they are what a user set to guard a server, and must stay.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"]}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The desktop app sets them for its own server, and in older releases a nested run that inherits the password fails to find its session. Users also set them to guard a server, so they go only beside the run id that such releases plant. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE_RUN_ID"]}]},"names":[\
 "OPENCODE_SERVER_USERNAME"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"Marks a terminal that OpenCode\'s server opened; start-up files that test it would behave as if they were in one.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode\'s server sets it in each terminal that it opens, and never reads it. Start-up files that test it would take another agent\'s shell for such a terminal. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "OPENCODE_TERMINAL"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode gives it to the server that it starts for one workspace. Another server that inherits it routes every request to that workspace.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode gives it to the server that it starts for one workspace. Another server that inherits it files every request under that workspace, and serves locally those that are meant for a remote one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "OPENCODE_WORKSPACE_ID"]},\
 {"rule":{"class":"secret","harness":"codex","reason":"Codex reads them as it starts. Who issues them is not known, so they pass unless strict is on.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "OSC7577_TOKEN",\
 "PROGRAM_RESUME_TOKEN"]},\
-{"rule":{"class":"config","reason":"A telemetry setting for which older Claude Code fills in a default, in its own environment.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["delta"]}]},"names":[\
+{"rule":{"class":"config","reason":"A telemetry setting for which older Claude Code fills in a default, in its own environment.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["delta"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["delta"]}]},"names":[\
 "OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE"]},\
+{"rule":{"class":"identity","reason":"Codex tells a plugin\'s hook where that plugin\'s folders are, so an agent that the hook starts would hand them to unrelated scripts. Any program may use such plain names, so they go only beside the CLAUDE_PLUGIN_ pair that Codex sets with them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_PLUGIN_DATA","CLAUDE_PLUGIN_ROOT"]}]},"names":[\
+"PLUGIN_DATA",\
+"PLUGIN_ROOT"]},\
 {"rule":{"class":"secret","harness":"claude","reason":"Short spellings of a self-hosted runner\'s registration secrets, which Claude Code lists among the credentials that it hides.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "RUNNER_ENVIRONMENT_SECRET",\
 "RUNNER_POOL_SECRET"]},\
@@ -997,8 +1189,9 @@ exports.compact = '{\
 "SELF_HOSTED_AGENT_PROXY_KEY_FILE",\
 "SELF_HOSTED_RUNNER_PROXY_AUTHORIZATION_COMMAND",\
 "SELF_HOSTED_RUNNER_PROXY_AUTHORIZATION_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tokens that a self-hosted runner holds for one session, as its identity and for its git proxy. Whoever inherits them can act as that session.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
-"SELF_HOSTED_RUNNER_SESSION_IDENTITY_TOKEN",\
+{"rule":{"class":"secret","harness":"claude","reason":"Stands among the settings of a self-hosted runner, which can ask its server for a session\'s identity token. Whether it holds a token or only switches that on is not known.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"SELF_HOSTED_RUNNER_SESSION_IDENTITY_TOKEN"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"A self-hosted runner gives it to its own git commands, whose credential helper offers it to the git proxy. Without it they cannot authenticate.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SHR_GIT_PROXY_TOKEN"]},\
 {"rule":{"class":"secret","reason":"An identity token with which packages can be signed in a CI job\'s name.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SIGSTORE_ID_TOKEN"]},\
@@ -1006,13 +1199,13 @@ exports.compact = '{\
 "SONARQUBE_SCANNER_PARAMS",\
 "SONAR_SCANNER_JSON_PARAMS",\
 "SONAR_TOKEN"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
 "SSH_ASKPASS"]},\
 {"rule":{"class":"secret","reason":"A private key that a workflow hands over for signing commits.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SSH_SIGNING_KEY"]},\
-{"rule":{"class":"config","reason":"Describes the terminal. Codex forces dumb on its commands and Gemini CLI a fixed type, which leaves an interactive child with the wrong one.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["dumb"]},{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["xterm-256color"]}]},"names":[\
+{"rule":{"class":"config","reason":"Describes the terminal. Codex forces dumb on its commands and Gemini CLI a fixed type, which leaves an interactive child with the wrong one.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["dumb"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["dumb"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["xterm-256color"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["xterm-256color"]}]},"names":[\
 "TERM"]},\
-{"rule":{"class":"config","drops":[]},"names":[\
+{"rule":{"class":"config","reason":"A switch of OpenCode\'s GitHub action, true or false, for using the workflow\'s own token. It holds none.","drops":[]},"names":[\
 "USE_GITHUB_TOKEN"]},\
 {"rule":{"class":"secret","reason":"Ways into a Vault, and so to every secret that it holds.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "VAULT_AUTH_TOKEN",\
@@ -1021,19 +1214,19 @@ exports.compact = '{\
 "VAULT_TOKEN"]},\
 {"rule":{"class":"secret","reason":"A Vercel project\'s identity token, which a library in OpenCode refreshes in its own environment.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
 "VERCEL_OIDC_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carry one command\'s text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Carry one command\'s text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "__CLAUDE_CC_BUN_OPTIONS",\
 "__CLAUDE_CC_COMMAND_TEXT",\
 "__CLAUDE_MARK_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The folder that one command\'s shell should go back to. No source has it, but a shell script that 2.1.358 embeds changes to that folder and then unsets the name. It describes that command alone, and restricts nothing.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The folder that one command\'s shell should go back to. A shell script in 2.1.358 changes to that folder and then unsets the name, so a stale value could move another session\'s command there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "__CLAUDE_CC_RETURN_TO"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Let the shell of one command check that its start-up files left it in the right folder. They describe that command alone.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Let the shell of one command check that its start-up files left it in the right folder. That shell unsets them before the command runs, so they describe it alone and bind nothing that it starts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
 "__CLAUDE_CC_START_DIR",\
 "__CLAUDE_CC_START_DIR_NFD",\
 "__CLAUDE_CC_START_PWD",\
 "__CLAUDE_CC_START_ROOT",\
 "__CLAUDE_CC_START_WORDS"]},\
-{"rule":{"class":"config","reason":"The npm library inside OpenCode leaves it behind, and tools then believe that npm started them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"residue","ifPresent":["OPENCODE","OPENCODE_PID"],"values":["npm/undefined node/v26.3.0 linux x64 workspaces/false"]}]},"names":[\
+{"rule":{"class":"config","reason":"The npm library inside OpenCode leaves it behind, and tools then believe that npm started them.","drops":[{"agents":["daemon"],"ifPresent":["OPENCODE","OPENCODE_PID"],"values":["npm/undefined node/v26.3.0 linux x64 workspaces/false"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["OPENCODE","OPENCODE_PID"],"values":["npm/undefined node/v26.3.0 linux x64 workspaces/false"]}]},"names":[\
 "npm_config_user_agent"]}\
 ]\
 }';
@@ -1387,7 +1580,6 @@ exports.passing = '[\
 "GOOGLE_CLOUD_UNIVERSE_DOMAIN",\
 "GOOGLE_CLOUD_WORKSTATIONS",\
 "GOOGLE_EXTERNAL_ACCOUNT_ALLOW_EXECUTABLES",\
-"GOOGLE_GEMINI_BASE_URL",\
 "GOOGLE_GENAI_API_VERSION",\
 "GOOGLE_GENAI_USE_GCA",\
 "GOOGLE_GENAI_USE_VERTEXAI",\
@@ -1515,7 +1707,6 @@ exports.passing = '[\
 "ONEDRIVECONSUMER",\
 "OPENAI_BASE_URL",\
 "OPENAI_CLUSTER",\
-"OPENAI_CUSTOM_HEADERS",\
 "OPENAI_LOG",\
 "OPENAI_ORGANIZATION",\
 "OPENAI_ORG_ID",\
@@ -1905,7 +2096,6 @@ exports.passing = '[\
 {"rule":{"class":"config","reason":"Paths of files in which a tool keeps its settings or credentials, which Claude Code\'s scrub hides from commands. Dropping a path hides no file, and sends the tool to its default one.","drops":[]},"names":[\
 "ANSIBLE_CONFIG",\
 "ANSIBLE_VAULT_IDENTITY_LIST",\
-"ANSIBLE_VAULT_PASSWORD_FILE",\
 "BUNDLE_APP_CONFIG",\
 "BUNDLE_CONFIG",\
 "BUNDLE_USER_CONFIG",\
@@ -1915,8 +2105,6 @@ exports.passing = '[\
 "COMPOSER_HOME",\
 "CONDARC",\
 "CONSUL_CLIENT_CERT",\
-"CONSUL_CLIENT_KEY",\
-"CONSUL_HTTP_TOKEN_FILE",\
 "COURSIER_CONFIG_DIR",\
 "CURL_HOME",\
 "DOCKER_CERT_PATH",\
@@ -1940,13 +2128,11 @@ exports.passing = '[\
 "MAVEN_HOME",\
 "NETRC",\
 "NOMAD_CLIENT_CERT",\
-"NOMAD_CLIENT_KEY",\
 "NPM_CONFIG_GIT",\
 "NPM_CONFIG_GLOBALCONFIG",\
 "NPM_CONFIG_PREFIX",\
 "NPM_CONFIG_SHELL",\
 "NPM_CONFIG_USERCONFIG",\
-"PGPASSFILE",\
 "PGSERVICEFILE",\
 "PGSSLCERT",\
 "PGSSLKEY",\
@@ -1957,13 +2143,11 @@ exports.passing = '[\
 "RCLONE_CONFIG",\
 "REGISTRY_AUTH_FILE",\
 "S3CMD_CONFIG",\
-"SOPS_AGE_KEY_FILE",\
 "SSL_CLIENT_CERT",\
 "SYSTEM_WGETRC",\
 "TF_CLI_CONFIG_FILE",\
 "UV_CONFIG_FILE",\
 "VAULT_CLIENT_CERT",\
-"VAULT_CLIENT_KEY",\
 "WGETRC"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A gateway in front of one cloud provider. Claude Code\'s daemon clears them only to take each job\'s own; without them traffic bypasses the gateway.","drops":[]},"names":[\
 "ANTHROPIC_AWS_BASE_URL",\
@@ -1979,7 +2163,7 @@ exports.passing = '[\
 "ANTHROPIC_GOOGLE_CLOUD_PROJECT",\
 "ANTHROPIC_GOOGLE_CLOUD_WORKSPACE_ID",\
 "ANTHROPIC_VERTEX_PROJECT_ID"]},\
-{"rule":{"class":"config","harness":"claude","reason":"The user\'s gateway or proxy. The desktop app and runners also set it to gateways of their own, which nothing tells apart from a user\'s, so it always passes.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"The user\'s gateway or proxy, without which traffic bypasses it. The desktop app sets it too, to a gateway of its own or to Anthropic\'s default, and only that app\'s flag tells its gateway from a user\'s.","drops":[]},"names":[\
 "ANTHROPIC_BASE_URL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose Bedrock\'s regions and tier. Claude Code sets them aside only where a host manages the provider.","drops":[]},"names":[\
 "ANTHROPIC_BEDROCK_REGION_PREFIX",\
@@ -2100,7 +2284,6 @@ exports.passing = '[\
 "CLAUDE_CODE_AUTO_MODE_CLASSIFIER_OVERLAP",\
 "CLAUDE_CODE_AUTO_MODE_CLASSIFIER_TOOL_CALLS",\
 "CLAUDE_CODE_AUTO_MODE_CLASSIFY_ASK_USER_QUESTION",\
-"CLAUDE_CODE_AUTO_MODE_CLASSIFY_EDITS",\
 "CLAUDE_CODE_AUTO_MODE_COMPACT_THREAD_RULE",\
 "CLAUDE_CODE_AUTO_MODE_EDIT_REMOVAL",\
 "CLAUDE_CODE_AUTO_MODE_EDIT_REMOVAL_CAP",\
@@ -2181,9 +2364,7 @@ exports.passing = '[\
 "CLAUDE_CODE_DISABLE_ACCOUNT_DIALOG",\
 "CLAUDE_CODE_DISABLE_ADAPTIVE_THINKING",\
 "CLAUDE_CODE_DISABLE_ADVISOR_TOOL",\
-"CLAUDE_CODE_DISABLE_AGENT_VIEW",\
 "CLAUDE_CODE_DISABLE_ALT_HOSTS",\
-"CLAUDE_CODE_DISABLE_ARTIFACT",\
 "CLAUDE_CODE_DISABLE_ATTACHMENTS",\
 "CLAUDE_CODE_DISABLE_ATTRIBUTION_BASELINE_REUSE",\
 "CLAUDE_CODE_DISABLE_ATTRIBUTION_CROSS_REPO",\
@@ -2208,7 +2389,6 @@ exports.passing = '[\
 "CLAUDE_CODE_DISABLE_EXPLORE_INHERIT_CAP",\
 "CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS",\
 "CLAUDE_CODE_DISABLE_EXPORTED_VARIABLE_PROMPT",\
-"CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY",\
 "CLAUDE_CODE_DISABLE_FILE_CHECKPOINTING",\
 "CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS",\
 "CLAUDE_CODE_DISABLE_GIT_REPLY_CHECK",\
@@ -2273,10 +2453,7 @@ exports.passing = '[\
 "CLAUDE_CODE_DISABLE_UNCHECKED_ACTIONS_ERROR",\
 "CLAUDE_CODE_DISABLE_UNKNOWN_MODEL_WINDOW_ENFORCEMENT",\
 "CLAUDE_CODE_DISABLE_VIRTUAL_SCROLL",\
-"CLAUDE_CODE_DISABLE_VITALS_EMITTER",\
-"CLAUDE_CODE_DISABLE_WEB_FETCH",\
 "CLAUDE_CODE_DISABLE_WINDOWS_SHELL_LAUNCHER",\
-"CLAUDE_CODE_DISABLE_WORKFLOWS",\
 "CLAUDE_CODE_DISABLE_WORKING_SYNC",\
 "CLAUDE_CODE_DISABLE_WORKING_SYNC_WATCH",\
 "CLAUDE_CODE_DISPATCH_V2D",\
@@ -2418,7 +2595,6 @@ exports.passing = '[\
 "CLAUDE_CODE_MAX_TOOL_USE_CONCURRENCY",\
 "CLAUDE_CODE_MAX_TURNS",\
 "CLAUDE_CODE_MAX_WEB_SEARCHES_PER_SESSION",\
-"CLAUDE_CODE_MCP_ALLOWLIST_ENV",\
 "CLAUDE_CODE_MCP_AUTO_BACKGROUND_MS",\
 "CLAUDE_CODE_MCP_CONNECTOR_PREWAIT_MS",\
 "CLAUDE_CODE_MCP_MEMORY_CGROUP",\
@@ -2448,7 +2624,6 @@ exports.passing = '[\
 "CLAUDE_CODE_NONSTREAMING_TIMEOUT_RETRIES",\
 "CLAUDE_CODE_NORMALIZE_PREFIX_CACHE",\
 "CLAUDE_CODE_NORMALIZE_PREFIX_CACHE_VERIFY",\
-"CLAUDE_CODE_NO_MODEL_FALLBACK",\
 "CLAUDE_CODE_OPUS_4_6_FAST_MODE_OVERRIDE",\
 "CLAUDE_CODE_OTEL_CONTENT_MAX_LENGTH",\
 "CLAUDE_CODE_OTEL_FLUSH_TIMEOUT_MS",\
@@ -2485,7 +2660,6 @@ exports.passing = '[\
 "CLAUDE_CODE_PLUGIN_USE_ZIP_CACHE",\
 "CLAUDE_CODE_POLISHED_DEWDROP",\
 "CLAUDE_CODE_POST_TURN_MEMORY_ASK_FIRST",\
-"CLAUDE_CODE_POWERSHELL_RESPECT_EXECUTION_POLICY",\
 "CLAUDE_CODE_POWERUP_ONBOARDING",\
 "CLAUDE_CODE_PRINT_BG_WAIT_CEILING_MS",\
 "CLAUDE_CODE_PROACTIVE",\
@@ -2536,7 +2710,6 @@ exports.passing = '[\
 "CLAUDE_CODE_RUSTLING_PIXEL",\
 "CLAUDE_CODE_SANDBOX_LEAVE_DENIES_TO_SRT_WIN",\
 "CLAUDE_CODE_SANDBOX_LEAVE_PARENT_FOLDERS_ALONE",\
-"CLAUDE_CODE_SCRIPT_CAPS",\
 "CLAUDE_CODE_SENDMESSAGE_HANDBACK",\
 "CLAUDE_CODE_SEND_FEEDBACK",\
 "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",\
@@ -2561,7 +2734,6 @@ exports.passing = '[\
 "CLAUDE_CODE_SKIP_GOOGLE_CREDENTIAL_CHECK",\
 "CLAUDE_CODE_SKIP_HFI_VERSION_CHECK",\
 "CLAUDE_CODE_SKIP_MODEL_ACCESS_MEMORY",\
-"CLAUDE_CODE_SKIP_PLUGIN_MCP_SERVERS",\
 "CLAUDE_CODE_SKIP_PLUGIN_MCP_SERVERS_EXCEPT",\
 "CLAUDE_CODE_SKIP_PROFILE",\
 "CLAUDE_CODE_SKIP_PROJECT_BACKFILL",\
@@ -2580,7 +2752,6 @@ exports.passing = '[\
 "CLAUDE_CODE_STREAM_EVENT_MAX_LINE_BYTES",\
 "CLAUDE_CODE_STREAM_EVENT_NO_SUBSCRIBER_HOLD_MS",\
 "CLAUDE_CODE_STREAM_SUBAGENT_TOOL_INPUT",\
-"CLAUDE_CODE_STRICT_INLINE_SHELL_RM_PROMPT",\
 "CLAUDE_CODE_SUBAGENT_CACHE_EVICT",\
 "CLAUDE_CODE_SUBAGENT_CONFIG_WARNING",\
 "CLAUDE_CODE_SUBAGENT_HISTORY",\
@@ -2730,7 +2901,6 @@ exports.passing = '[\
 "DEMO_VERSION",\
 "DISABLE_AUTO_COMPACT",\
 "DISABLE_BRIEF_MODE_STOP_HOOK",\
-"DISABLE_BUG_COMMAND",\
 "DISABLE_COMPACT",\
 "DISABLE_COST_WARNINGS",\
 "DISABLE_DOCTOR_COMMAND",\
@@ -2746,7 +2916,6 @@ exports.passing = '[\
 "DISABLE_PROMPT_CACHING_MYTHOS",\
 "DISABLE_PROMPT_CACHING_OPUS",\
 "DISABLE_PROMPT_CACHING_SONNET",\
-"DISABLE_UPDATES",\
 "DISABLE_UPGRADE_COMMAND",\
 "EMBEDDED_SEARCH_TOOLS",\
 "ENABLE_ENHANCED_TELEMETRY_BETA",\
@@ -2785,7 +2954,6 @@ exports.passing = '[\
 "SELF_HOSTED_RUNNER_BG_RESULT_GRACE_MS",\
 "SELF_HOSTED_RUNNER_CLIENT_LABEL",\
 "SELF_HOSTED_RUNNER_CONFIGURE_GIT",\
-"SELF_HOSTED_RUNNER_CONFINE_REPO_SETTINGS",\
 "SELF_HOSTED_RUNNER_DEBUG_DIR",\
 "SELF_HOSTED_RUNNER_DEBUG_TOKEN_DIR",\
 "SELF_HOSTED_RUNNER_DIFF_FINDS_NESTED_REPOSITORY",\
@@ -2793,7 +2961,6 @@ exports.passing = '[\
 "SELF_HOSTED_RUNNER_EXEC_PATH",\
 "SELF_HOSTED_RUNNER_HEALTH_PORT",\
 "SELF_HOSTED_RUNNER_HOST_CONFIG_SNAPSHOT",\
-"SELF_HOSTED_RUNNER_LOCK_TO_ACCOUNT",\
 "SELF_HOSTED_RUNNER_LOG_FILE",\
 "SELF_HOSTED_RUNNER_MAX_LIFETIME_GRACE_MS",\
 "SELF_HOSTED_RUNNER_NESTED_MODEL_ACCESS",\
@@ -2802,13 +2969,11 @@ exports.passing = '[\
 "SELF_HOSTED_RUNNER_POST_TURN_SETTLE_MS",\
 "SELF_HOSTED_RUNNER_PUSH_OUTCOME_ON_RELEASE",\
 "SELF_HOSTED_RUNNER_RELEASE_IDLE_SESSION_MIN",\
-"SELF_HOSTED_RUNNER_REMOVE_SESSION_STATE",\
 "SELF_HOSTED_RUNNER_SERVER_AUTO_MODE_LISTS",\
 "SELF_HOSTED_RUNNER_SESSION_IDLE_MIN",\
 "SELF_HOSTED_RUNNER_SESSION_IDLE_SEC",\
 "SELF_HOSTED_RUNNER_SIGKILL_GRACE_MS",\
 "SELF_HOSTED_RUNNER_SIGKILL_TIMEOUT_MS",\
-"SELF_HOSTED_RUNNER_TRUST_WORKSPACE",\
 "SELF_HOSTED_RUNNER_USE_ANTHROPIC_GH",\
 "SLASH_COMMAND_TOOL_CHAR_BUDGET",\
 "SRT_DEBUG",\
@@ -2854,7 +3019,7 @@ exports.passing = '[\
 "ANTHROPIC_DEFAULT_MODEL",\
 "ANTHROPIC_MODEL",\
 "ANTHROPIC_SMALL_FAST_MODEL"]},\
-{"rule":{"class":"config","harness":"claude","reason":"The managed agents\' environment that the bundled SDK\'s worker serves. It is fixed for a deployment, unlike the work item\'s ids beside it.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"The managed agents\' environment that the bundled SDK\'s worker serves. The worker refuses a work item without one, and it names no item or session.","drops":[]},"names":[\
 "ANTHROPIC_ENVIRONMENT_ID"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Say which rule, account and scope an identity token is exchanged under. They are no use without that token, and federation fails without them.","drops":[]},"names":[\
 "ANTHROPIC_FEDERATION_RULE_ID",\
@@ -2911,22 +3076,17 @@ exports.passing = '[\
 "UV_NATIVE_TLS"]},\
 {"rule":{"class":"config","reason":"Choose an AWS profile, region or source of credentials, and hold none. Claude Code sets or clears them when a host manages the provider; Bedrock fails without the user\'s.","drops":[]},"names":[\
 "AWS_CONFIG_FILE",\
-"AWS_CONTAINER_CREDENTIALS_FULL_URI",\
-"AWS_CONTAINER_CREDENTIALS_RELATIVE_URI",\
 "AWS_DEFAULT_REGION",\
 "AWS_EC2_METADATA_SERVICE_ENDPOINT",\
 "AWS_EC2_METADATA_SERVICE_ENDPOINT_MODE",\
 "AWS_PROFILE",\
 "AWS_REGION",\
 "AWS_ROLE_ARN"]},\
-{"rule":{"class":"config","reason":"Only says where AWS\'s profiles lie. Without it the SDK reads the default file, which may be another account\'s.","drops":[]},"names":[\
-"AWS_SHARED_CREDENTIALS_FILE"]},\
-{"rule":{"class":"config","reason":"Say where Azure\'s tools keep a sign-in, or which one to use. They hold no credential themselves.","drops":[]},"names":[\
-"AZURE_AUTH_LOCATION",\
-"AZURE_CONFIG_DIR"]},\
 {"rule":{"class":"config","reason":"Say which Azure application and tenant to sign in to, and are no secrets. Gemini CLI can hide them from its tools; an agent on Azure needs them.","drops":[]},"names":[\
 "AZURE_CLIENT_ID",\
 "AZURE_TENANT_ID"]},\
+{"rule":{"class":"config","reason":"The folder in which Azure\'s tools keep their settings and sign-in. Without it they use the default one.","drops":[]},"names":[\
+"AZURE_CONFIG_DIR"]},\
 {"rule":{"class":"config","reason":"A shell\'s own settings. Claude Code resets them where a helper\'s script must behave as written; the user\'s shell should have them.","drops":[]},"names":[\
 "BASHOPTS",\
 "CDPATH",\
@@ -2942,14 +3102,11 @@ exports.passing = '[\
 "BASH_ENV",\
 "ENV",\
 "SHELL"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Where detailed traces and dictated speech are sent. A project\'s settings may not redirect them, but the user\'s environment may.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Where detailed traces are sent. A project\'s settings may not redirect them, but the user\'s environment may.","drops":[]},"names":[\
 "BETA_TRACING_ENDPOINT"]},\
 {"rule":{"class":"config","reason":"Choose a Google Cloud project, region or source of credentials. Claude Code clears them when a host manages the provider; Vertex AI depends on the user\'s.","drops":[]},"names":[\
 "BOTO_CONFIG",\
 "BOTO_PATH",\
-"CLOUDSDK_AUTH_ACCESS_TOKEN_FILE",\
-"CLOUDSDK_AUTH_AUTHORIZATION_TOKEN_FILE",\
-"CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE",\
 "CLOUDSDK_CONFIG",\
 "CLOUDSDK_ROOT_DIR",\
 "CLOUD_ML_REGION",\
@@ -2958,10 +3115,7 @@ exports.passing = '[\
 "GCE_METADATA_ROOT",\
 "GCLOUD_PROJECT",\
 "GOOGLE_CLOUD_QUOTA_PROJECT",\
-"GOOGLE_GHA_CREDS_PATH",\
 "METADATA_SERVER_DETECTION"]},\
-{"rule":{"class":"config","reason":"The user\'s browser. Claude Code overrides it where a job must not open one.","drops":[]},"names":[\
-"BROWSER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Options of a cloud code review: what to review, with which model and for how long. In 2.1.337\'s source, Claude Code sends them with its request for the cloud session, and sets them for no local process.","drops":[]},"names":[\
 "BUGHUNTER_AGENT_TIMEOUT",\
 "BUGHUNTER_BASE_BRANCH",\
@@ -3048,7 +3202,6 @@ exports.passing = '[\
 "GEMINI_CLI_CONVERSATION_TURN_COUNT",\
 "GEMINI_CLI_CPU_CORES",\
 "GEMINI_CLI_CPU_INFO",\
-"GEMINI_CLI_CUSTOM_HEADERS",\
 "GEMINI_CLI_EDIT_CORRECTION",\
 "GEMINI_CLI_EDIT_STRATEGY",\
 "GEMINI_CLI_END_SESSION_ID",\
@@ -3151,8 +3304,6 @@ exports.passing = '[\
 "GEMINI_CLI_START_SESSION_TELEMETRY_LOG_USER_PROMPTS_ENABLED",\
 "GEMINI_CLI_START_SESSION_VERTEX_API_ENABLED",\
 "GEMINI_CLI_START_SESSION_WORKTREE_ACTIVE",\
-"GEMINI_CLI_SYSTEM_DEFAULTS_PATH",\
-"GEMINI_CLI_SYSTEM_SETTINGS_PATH",\
 "GEMINI_CLI_TEST_VAR",\
 "GEMINI_CLI_TOKEN_STORAGE_FORCED",\
 "GEMINI_CLI_TOKEN_STORAGE_TYPE",\
@@ -3172,7 +3323,6 @@ exports.passing = '[\
 "GEMINI_CLI_TOOL_OUTPUT_TRUNCATED_THRESHOLD",\
 "GEMINI_CLI_TOOL_OUTPUT_TRUNCATED_TRUNCATED_LENGTH",\
 "GEMINI_CLI_TOOL_TYPE",\
-"GEMINI_CLI_TRUSTED_FOLDERS_PATH",\
 "GEMINI_CLI_USER_ADDED_CHARS",\
 "GEMINI_CLI_USER_ADDED_LINES",\
 "GEMINI_CLI_USER_PROMPT_LENGTH",\
@@ -3191,9 +3341,7 @@ exports.passing = '[\
 "GEMINI_MEMORY_MONITOR_INTERVAL",\
 "GEMINI_MODEL",\
 "GEMINI_PTY_INFO",\
-"GEMINI_RESTRICTED_MODE",\
 "GEMINI_SANDBOX_IMAGE",\
-"GEMINI_SANDBOX_PROXY_COMMAND",\
 "GEMINI_STRICT_TELEMETRY_LIMITS",\
 "GEMINI_SYSTEM_MD",\
 "GEMINI_TELEMETRY_ENABLED",\
@@ -3207,7 +3355,6 @@ exports.passing = '[\
 "GEMINI_TELEMETRY_USE_COLLECTOR",\
 "GEMINI_WRITE_SYSTEM_MD",\
 "SANDBOX_ENV",\
-"SANDBOX_FLAGS",\
 "SANDBOX_MOUNTS",\
 "SANDBOX_PORTS",\
 "SANDBOX_SET_UID_GID"]},\
@@ -3258,18 +3405,16 @@ exports.passing = '[\
 "QT_PLUGIN_PATH",\
 "R_PROFILE_USER",\
 "SASL_PATH"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Tightens the runtime\'s certificate checks. Settings may not change it under a host, and a child should be as strict.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"A switch for the runtime\'s certificate checks, which Claude Code counts as strict when it is unset or 1. It is the user\'s choice for the machine\'s network, and names no session.","drops":[]},"names":[\
 "BUN_TLS_REFUSE_DISTRUSTED_KEYS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"An organisation\'s allow and deny lists for auto mode, which a runner turns into settings and keeps out of the session\'s environment.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"An organisation\'s lists for auto mode, and the switch that applies them. A runner takes them from the server\'s description of a session, not from its own environment, and turns them into settings.","drops":[]},"names":[\
 "CCR_AUTO_MODE_ALLOW",\
 "CCR_AUTO_MODE_APPLY",\
 "CCR_AUTO_MODE_ENVIRONMENT",\
 "CCR_AUTO_MODE_HARD_DENY",\
 "CCR_AUTO_MODE_SOFT_DENY"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A cloud launcher\'s choice of features for a kind of session. Remote Control resets them, and they name no single session.","drops":[]},"names":[\
-"CCR_BYOC_RESOURCE_WATCHDOG_TELEMETRY",\
-"CCR_SESSION_PROFILE",\
-"SYSTEM_REMINDER_MEMORY_CONTEXT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Turns on the reports of the disk and memory watchdog on a self-hosted runner. Claude Code withholds and sheds it, but it names no session, and a lock file keeps a second process from repeating the readings.","drops":[]},"names":[\
+"CCR_BYOC_RESOURCE_WATCHDOG_TELEMETRY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tell an environment\'s start script how far its setup has come. Only that script reads them.","drops":[]},"names":[\
 "CCR_ENVIRONMENT_SETUP_STATE",\
 "CCR_ENVIRONMENT_SETUP_WAIT"]},\
@@ -3286,6 +3431,9 @@ exports.passing = '[\
 "CCR_SHR_START_MARKS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The address of a runner session\'s owner, for the operator\'s scripts, such as one that sets the git author. Claude Code does not read it, and work done by a child is still that person\'s.","drops":[]},"names":[\
 "CCR_SESSION_ACCOUNT_EMAIL"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A cloud launcher\'s choice of features for a kind of session. Remote Control resets them, and they name no single session.","drops":[]},"names":[\
+"CCR_SESSION_PROFILE",\
+"SYSTEM_REMINDER_MEMORY_CONTEXT"]},\
 {"rule":{"class":"config","reason":"Say that this is a CI job, which is as true for the child. A harness or a bundled library sets them for some helpers.","drops":[]},"names":[\
 "CI",\
 "CI_NAME"]},\
@@ -3312,21 +3460,28 @@ exports.passing = '[\
 "RUBYLIB",\
 "RUBYOPT",\
 "_JAVA_OPTIONS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"By their names, state that Claude Code passes to itself when it restarts. They appear only in builds without source, and were not seen in any child.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, state that Claude Code passes to itself when it restarts. No run showed it to set them, withhold them or act on them, and no source has them.","drops":[]},"names":[\
 "CLAUDE_AGENTS_RELAUNCH_CHOICES",\
 "CLAUDE_AGENTS_SELECT_STILL_RUNNING",\
 "CLAUDE_CODE_BLANK_LAUNCH_ENV",\
-"CLAUDE_CODE_OWN_APPENDED_PROMPT",\
-"CLAUDE_CODE_OWN_RESTART",\
-"CLAUDE_CODE_PANE_FOLDER_HASH"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Label requests as coming from the GitHub Action or from an app. An integrator sets them for all that it runs, and they name no session.","drops":[]},"names":[\
-"CLAUDE_AGENT_SDK_CLIENT_APP",\
-"CLAUDE_CODE_ACTION"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Lists the only connectors and tools that a host lets artifacts use. Without it no such limit applies, so it stays.","drops":[]},"names":[\
+"CLAUDE_CODE_OWN_APPENDED_PROMPT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"An integrator\'s name for its app, which Claude Code sends in two request headers. It names no session, and is as true of whatever else that app runs.","drops":[]},"names":[\
+"CLAUDE_AGENT_SDK_CLIENT_APP"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A host\'s list of the only connectors and tools that artifacts may use. Without it no such limit applies. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_ARTIFACT_HOST_GRANT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Screen reader mode, which Claude Code carries across restarts and into jobs. Losing it would lock its user out of the interface.","drops":[]},"names":[\
 "CLAUDE_AX_SCREEN_READER",\
 "CLAUDE_AX_SCREEN_READER_FROM_EDITOR"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Set on a job when automatic memory was off for the session that it came from. The daemon copies that choice into the job\'s record, so that it survives a respawn. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_BG_AUTO_MEMORY_OFF"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The daemon sets it on a job that was dispatched through a gateway. It keeps crash reports from being uploaded, in any process that holds it. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_BG_GATEWAY_ROUTED"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By its name, the job folder of a team\'s lead. Claude Code keeps it from its tools and its daemon, but no source shows what reads it, so it passes.","drops":[]},"names":[\
+"CLAUDE_BG_LEAD_JOB_DIR"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Set on a job when the session that it came from had memory switched off. A job that loses it starts with memory on. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_BG_MEMORY_TOGGLED_OFF"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Pins a job to the sign-in of the session that dispatched it, and holds no secret. A job that loses it is free to use another credential that it finds. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_BG_SESSION_CREDENTIAL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Addresses of Anthropic\'s services for a deployment of its own. They are the same for every session of that deployment.","drops":[]},"names":[\
 "CLAUDE_BRIDGE_BASE_URL",\
 "CLAUDE_BRIDGE_SESSION_INGRESS_URL",\
@@ -3334,14 +3489,15 @@ exports.passing = '[\
 "CLAUDE_CODE_CUSTOM_OAUTH_URL",\
 "CLAUDE_CODE_GB_BASE_URL",\
 "CLAUDE_REMOTE_TOOLS_BRIDGE_URL"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A message says that it names the session\'s folder where a runner starts hooks in a copy. Which children get it is not known.","drops":[]},"names":[\
-"CLAUDE_CHECKOUT_DIR"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Switches for Claude in Chrome: whether it is on, and whether its actions are always checked. Claude Code screens them in a settings file\'s variables. Either can restrict its holder, so they pass.","drops":[]},"names":[\
-"CLAUDE_CHROME_CLASSIFIER_FLOOR",\
-"CLAUDE_CODE_ENABLE_CFC"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Keeps a session that reattaches to Remote Control from uploading its earlier history. Without it, that history may be sent. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_BRIDGE_REATTACH_NO_BACKFILL"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Keeps a Remote Control connection one-way across a restart. A session that reattaches without it can be driven from the remote side. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_BRIDGE_REATTACH_OUTBOUND_ONLY"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"When true, it puts the actions of Claude in Chrome under auto mode\'s check. Without it a feature flag decides, and that is off by default. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CHROME_CLASSIFIER_FLOOR"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The permission mode of the browser tools. Claude Code sets it for its browser server from the session\'s own mode, and users set it to be asked.","drops":[]},"names":[\
 "CLAUDE_CHROME_PERMISSION_MODE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"cmux drops it as a marker, but no scanned build sets or reads it. If it is there, a user\'s own tooling put it there.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"cmux drops it as a marker, but no scanned build sets or reads it, so who would set it is not known.","drops":[]},"names":[\
 "CLAUDE_CODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Note that Claude Code, and not the user, chose a default model on Bedrock or Vertex. The model variable passes, so these must too, or the choice would look like the user\'s pin.","drops":[]},"names":[\
 "CLAUDE_CODE_3P_PROBE_WROTE_HAIKU_DEFAULT",\
@@ -3349,16 +3505,18 @@ exports.passing = '[\
 "CLAUDE_CODE_3P_PROBE_WROTE_SONNET_DEFAULT",\
 "CLAUDE_CODE_3P_SEEDED_OPUS_DEFAULT",\
 "CLAUDE_CODE_3P_SEEDED_SONNET_DEFAULT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"By their names, settings for one run\'s model, prompt or exit message. A trace shows that Claude Code keeps them from its children, so one that is present was most likely set on purpose.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, settings for one run\'s model, prompt or exit message. A trace shows that Claude Code keeps them from its children, but no source has them and no harm of inheriting them is known, so they pass.","drops":[]},"names":[\
 "CLAUDE_CODE_ACCOUNT_AUTO_COMPACT_WINDOWS",\
 "CLAUDE_CODE_EXIT_CAUSE_ON_STDERR",\
 "CLAUDE_CODE_FORCE_PROMPT_REFRESH_VERSION",\
 "CLAUDE_CODE_SWITCH_MODELS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Says that the GitHub Action started the run. Where an organisation wants a person to approve each new artifact, a run without it can take the launching program\'s answer for a person\'s. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_ACTION"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A documented switch for reading instructions from added folders, which runners turn on by default.","drops":[]},"names":[\
 "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The --agent option copies the agent\'s name here, for the list of running sessions. An heir is at worst listed under that name.","drops":[]},"names":[\
 "CLAUDE_CODE_AGENT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Ask for extra events on the output stream. Claude Code keeps them from its children, and any program that reads the stream may set them.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Ask for subagents\' progress summaries and for hook events on the output stream. Claude Code withholds them from its children, so one that is present was set by the program that will read the next stream. They need no answer from it.","drops":[]},"names":[\
 "CLAUDE_CODE_AGENT_PROGRESS_SUMMARIES",\
 "CLAUDE_CODE_EMIT_STOP_HOOK_EVENTS",\
 "CLAUDE_CODE_EMIT_USER_PROMPT_SUBMIT_HOOK_EVENTS"]},\
@@ -3373,6 +3531,8 @@ exports.passing = '[\
 "CLAUDE_CODE_REMOVE_PROMPT_STRINGS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A rendering switch that users may set. Claude Code also turns it on for jobs and the agent view on Windows.","drops":[]},"names":[\
 "CLAUDE_CODE_ALT_SCREEN_FULL_REPAINT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A launcher\'s way to pass a command line, together with the option --args-from-env. With that option, Claude Code doesn\'t start if the variable is missing, and nothing shows that it is read otherwise.","drops":[]},"names":[\
+"CLAUDE_CODE_ARGS_FROM_ENV"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Addresses of the artifact and memory services. Claude Code resets them between jobs with the other endpoints, and their tokens are classified apart.","drops":[]},"names":[\
 "CLAUDE_CODE_ARTIFACTS_API_BASE_URL",\
 "CLAUDE_CODE_ARTIFACT_ASSET_BASE_URL",\
@@ -3380,10 +3540,9 @@ exports.passing = '[\
 "CLAUDE_CODE_ARTIFACT_SYNC_BASE_URL",\
 "CLAUDE_CODE_ARTIFACT_VIEWER_BASE_URL",\
 "CLAUDE_CODE_MEMORY_API_BASE_URL"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Feature switches that a host turns on for its session, and that jobs don\'t get. They only offer a tool, and no harm from inheriting them is known.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Turn on the sharing and the version history of artifacts. Claude Code withholds and sheds them, but they name no session or host, and sharing stays off outside a desktop or cloud session.","drops":[]},"names":[\
 "CLAUDE_CODE_ARTIFACT_SHARE",\
-"CLAUDE_CODE_ARTIFACT_VERSIONS",\
-"CLAUDE_CODE_SKILL_PROPOSALS"]},\
+"CLAUDE_CODE_ARTIFACT_VERSIONS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Say where a cloud worker keeps uploads and scratch copies. They are places in the container, and only a worker writes there.","drops":[]},"names":[\
 "CLAUDE_CODE_ATTACHMENTS_IN_USER_DATA",\
 "CLAUDE_CODE_DIFF_COPY_ROOT",\
@@ -3394,6 +3553,8 @@ exports.passing = '[\
 "CLAUDE_CODE_SPEND_PROJECT",\
 "CLAUDE_CODE_SPEND_TAGS",\
 "CLAUDE_PROJECT_UUID"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"When true, it sends file edits through auto mode\'s check whatever the model. Without it only the edits of some models are checked. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_AUTO_MODE_CLASSIFY_EDITS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose the models for side work, such as judging a tool call. They are set aside only where a host picks all models.","drops":[]},"names":[\
 "CLAUDE_CODE_AUTO_MODE_MODEL",\
 "CLAUDE_CODE_BG_CLASSIFIER_MODEL",\
@@ -3402,20 +3563,27 @@ exports.passing = '[\
 "CLAUDE_CODE_AUTO_MODE_SERVER",\
 "CLAUDE_CODE_AUTO_MODE_TIER",\
 "CLAUDE_CODE_ENABLE_AUTO_MODE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Say which repositories a container has checked out, against which branches, and whether to report that. They describe its disk, which a child shares.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Say which repositories a container has checked out, and against which branches. They describe its disk, which a child shares.","drops":[]},"names":[\
 "CLAUDE_CODE_BASE_REF",\
 "CLAUDE_CODE_BASE_REFS",\
-"CLAUDE_CODE_REPORT_REPO_PROVENANCE",\
 "CLAUDE_CODE_REPO_CHECKOUTS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Say that the process is already inside a sandbox, as its children are. Claude Code relies on them to allow unattended runs as root and to skip offering a sandbox of its own.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Remote Control sets it to hold a session to auto mode, and Claude Code then ignores --dangerously-skip-permissions. A nested run that lost it could bypass permissions where its parent cannot. Shown in a run.","drops":[]},"names":[\
+"CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Remote Control sets it for a session that gets MCP servers from the service, and the session changes it to mark its descendants. Either holder keeps the session\'s token from its children, and a descendant doesn\'t sign in to those servers with it. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_BRIDGE_MCP_CARRIER"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Only 2.1.358 has it, and keeps it from tool shells, hooks and MCP servers. By its name it is the folder that Remote Control serves, but that may be a limit as well as a fact, so it passes.","drops":[]},"names":[\
+"CLAUDE_CODE_BRIDGE_SERVED_DIR"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The hash and path of the settings file that Remote Control started with, which is also handed to background jobs. A session given that file refuses to start if it has changed, and without the name would load the edited one. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_BRIDGE_SETTINGS_BINDING"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Remote Control sets it to a folder for the session that it serves. Nothing in the source of 2.1.337 acts on it and a trace shows no effect, so no harm from an inherited one is known.","drops":[]},"names":[\
+"CLAUDE_CODE_BRIDGE_SOURCE_DIR"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Say that the process is already inside a sandbox, as its children are. They loosen a rule: with either, Claude Code lets root bypass permissions.","drops":[]},"names":[\
 "CLAUDE_CODE_BUBBLEWRAP",\
-"IS_SANDBOX",\
-"SANDBOX_RUNTIME"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Turn on the export of telemetry, and its diagnostics. Gateways and runners set them for an organisation, which wants its child sessions counted too.","drops":[]},"names":[\
+"IS_SANDBOX"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Turn on the export of telemetry. Gateways and runners set them for an organisation, which wants its child sessions counted too.","drops":[]},"names":[\
 "CLAUDE_CODE_BYOC_ENABLE_DATADOG",\
 "CLAUDE_CODE_ENABLE_TELEMETRY",\
-"CLAUDE_CODE_ENHANCED_TELEMETRY_BETA",\
-"CLAUDE_CODE_OTEL_DIAG_STDERR"]},\
+"CLAUDE_CODE_ENHANCED_TELEMETRY_BETA"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Switches for how a cloud worker starts up and talks to its service. Remote Control resets them for its children, and outside a worker they do nothing.","drops":[]},"names":[\
 "CLAUDE_CODE_CCR_EARLY_HYDRATE_PREFETCH",\
 "CLAUDE_CODE_CCR_EARLY_MODEL_CATALOG",\
@@ -3433,10 +3601,8 @@ exports.passing = '[\
 "CLAUDE_CODE_CCR_SKIP_HYDRATE_ON_CURRENT_TIP",\
 "CLAUDE_CODE_CCR_SLOW_SKILLS_WATCH",\
 "CLAUDE_CODE_CCR_WORKER_SOCKET"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Say which product a cloud session belongs to, for feature flags and default plugins. They name no single session, and Claude Code does not strip them.","drops":[]},"names":[\
-"CLAUDE_CODE_CCR_SURFACE",\
-"CLAUDE_CODE_FLAG_SURFACE",\
-"CLAUDE_CODE_PROJECTS_SESSION"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Says which product a cloud session belongs to. One value adds that product\'s marketplace to plugin searches and downloads, which a child there needs as well.","drops":[]},"names":[\
+"CLAUDE_CODE_CCR_SURFACE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Chooses the certificate authorities that Claude Code trusts. It is set aside only where a host manages the provider, and behind a company\'s proxy nothing connects without it.","drops":[]},"names":[\
 "CLAUDE_CODE_CERT_STORE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Trim the work done for MCP servers at a worker\'s start. They name no server or session, and are reset only so that each launcher\'s own apply.","drops":[]},"names":[\
@@ -3446,68 +3612,72 @@ exports.passing = '[\
 "CLAUDE_CODE_MCP_REGISTRY_FETCH_AT_STARTUP",\
 "CLAUDE_CODE_MCP_SKIP_UNCHANGED_RELIST",\
 "CLAUDE_CODE_SKIP_MCP_DEBUG_LOG_FILES"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Claude Code sets it for its MCP servers when the organisation forbids the browser extension. The extension\'s server then refuses at once. Without it, that server can\'t check the policy under a third-party provider or a custom base URL. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_CHROME_MCP_ORG_DENIED"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The path of the public certificate for mutual TLS. Claude Code scrubs it with the key, but it is no secret, and the connection needs it.","drops":[]},"names":[\
 "CLAUDE_CODE_CLIENT_CERT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Tune what a launched worker checks, watches and waits for at start. Each launch gets its own values, and none names a session.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Tune what a launched worker watches and fetches at start. Each launch gets its own values, and neither names a session.","drops":[]},"names":[\
 "CLAUDE_CODE_CONFIG_WATCH_EVENTS",\
-"CLAUDE_CODE_GIT_CHECK_ONLY_IN_REPOSITORY",\
-"CLAUDE_CODE_MANAGED_CONFIG_PREFETCH",\
-"CLAUDE_CODE_REQUIRED_PLUGINS_HOLD"]},\
+"CLAUDE_CODE_MANAGED_CONFIG_PREFETCH"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Describe the container or machine that a launcher provides. They are as true for a child as for its parent.","drops":[]},"names":[\
 "CLAUDE_CODE_CONTAINER_ID",\
 "CLAUDE_CODE_ENVIRONMENT_RUNNER_VERSION",\
 "CLAUDE_CODE_HOSTED_DESKTOP",\
 "CLAUDE_CODE_HOST_PLATFORM",\
 "CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Turns on coordinator mode. Claude Code changes it to match a resumed session and clears it for jobs, but a user sets it to begin with.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Turns on coordinator mode, in which the main agent must delegate commands and edits to workers. A user sets it, and Claude Code changes it to match a resumed session. A headless child that loses it gets the shell and file tools back. Shown in a run.","drops":[]},"names":[\
 "CLAUDE_CODE_COORDINATOR_MODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tuning and measuring of Claude Code\'s own process. In 2.1.337\'s source it can keep them from its subprocesses, but they name no session.","drops":[]},"names":[\
 "CLAUDE_CODE_COUNT_GARBAGE_COLLECTIONS",\
 "CLAUDE_CODE_STREAM_EVENT_HOLD_MS",\
 "CLAUDE_CODE_THREAD_CPU_ONE_IN"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Switches for Cowork sessions, some of which add checks. Claude Code does not strip them from its children, and no harm elsewhere is known.","drops":[]},"names":[\
-"CLAUDE_CODE_COWORK_GUEST_WRITES_CONFIG",\
-"CLAUDE_CODE_COWORK_LABELS_TYPED_WORDS",\
-"CLAUDE_CODE_COWORK_MARKS_DISPATCH_SENDS",\
-"CLAUDE_CODE_COWORK_SAVE_CARDS",\
+{"rule":{"class":"restriction","harness":"claude","reason":"Cowork\'s word that a guest can write to the configuration folder, so Claude Code ignores the user\'s settings file and the variables in the global configuration. Without it, the hooks in that file run. Shown in a run.","drops":[]},"names":[\
+"CLAUDE_CODE_COWORK_GUEST_WRITES_CONFIG"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Seems to say that Cowork labels what a person typed. It reaches every child and changes nothing in a run outside Cowork, and may make Claude Code trust more messages or fewer.","drops":[]},"names":[\
+"CLAUDE_CODE_COWORK_LABELS_TYPED_WORDS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Together with a feature flag, puts a Cowork session\'s shell and web calls through a further check in every permission mode. Without it, some modes skip that check. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_COWORK_SAVE_CARDS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Turns on a further check of a Cowork session\'s shell commands, which can ask about one that the rules allow. Without it, that check depends on a feature flag. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_COWORK_SHELL_CHECK"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Named like the desktop app\'s handshake, which goes. No source or report shows that the app sets them, or that Claude Code leaves them in its children\'s environment.","drops":[]},"names":[\
-"CLAUDE_CODE_DESKTOP_CLOUD_READ",\
+{"rule":{"class":"restriction","harness":"claude","reason":"The desktop app reserves the names of its connectors with it. Without it, a session under that app\'s entry point loads MCP servers that take those names. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DESKTOP_CONNECTOR_NAMES"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The desktop app sets it so that a conversation left in plan mode resumes in plan mode. Without it, a permission mode on the command line wins. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DESKTOP_MODE_FROM_RECORD"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Named like a host\'s word on its prompts and refusals. They reach every child and change nothing in a run, so whether they add a check or lift one is not known.","drops":[]},"names":[\
 "CLAUDE_CODE_DESKTOP_REQUEST_CARD",\
-"CLAUDE_CODE_HOST_GUARDS_SETUP_TERMINAL",\
 "CLAUDE_CODE_HOST_HONORS_DEFAULT_TO_NO_IN_CHROME",\
-"CLAUDE_CODE_HOST_OPENED_FOLDER",\
-"CLAUDE_CODE_HOST_REFUSES_OWN_TOOLS_IN_SCRIPTS",\
-"CLAUDE_CODE_HOST_SHELL_HANDOFF"]},\
+"CLAUDE_CODE_HOST_REFUSES_OWN_TOOLS_IN_SCRIPTS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The desktop app sets it to have the account\'s skills load only as their manifest\'s switches allow. Without it, skills that were switched off load too. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DESKTOP_SKILL_SWITCHES"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A log that a launcher or a user asks for. An heir appends to it, which is untidy but does no harm.","drops":[]},"names":[\
 "CLAUDE_CODE_DIAGNOSTICS_FILE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Say where an organisation\'s managed settings lie and how they combine. A child without them would run outside that policy.","drops":[]},"names":[\
-"CLAUDE_CODE_DISABLE_ADMIN_ENV_UNION",\
-"CLAUDE_CODE_MANAGED_SETTINGS_PATH",\
-"CLAUDE_CODE_REMOTE_SETTINGS_PATH"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Has Claude Code take variables from only the first source of managed settings, where it would merge them all. A child needs it to read the machine\'s policy as its parent does.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_ADMIN_ENV_UNION"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Opt-outs that Claude Code copies into each job that a session dispatches, so that a feature turned off stays off.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_AGENT_PROGRESS_SUMMARIES",\
-"CLAUDE_CODE_DISABLE_CRON",\
-"CLAUDE_CODE_DISABLE_FILE_MENTIONS",\
 "CLAUDE_CODE_DISABLE_IN_PLACE_DELTAS",\
 "CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS",\
 "CLAUDE_CODE_DISABLE_MCP_TASKS",\
 "CLAUDE_CODE_DISABLE_PROACTIVITY",\
 "CLAUDE_CODE_DISABLE_SUBAGENT_NAMES"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The variable for an administrator\'s ban on background sessions and their daemon. A child that lost it could start both. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_AGENT_VIEW"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose the renderer. Claude Code leaves them out only of the restart by which the user has just chosen another.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_ALTERNATE_SCREEN",\
 "CLAUDE_CODE_FORCE_FULLSCREEN_UPSELL",\
 "CLAUDE_CODE_NO_FLICKER"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Documented switches that keep instructions and memory out of a session. Safe mode and evaluation runs set them too.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Bans artifacts, and keeps a server that connects to them from being used. Without it a child may publish its work as one. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_ARTIFACT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Documented switches that keep memory and instruction files out of a session. Evaluation runs set both, and safe mode the second.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_AUTO_MEMORY",\
 "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s opt-out from running jobs under a fixed path on macOS. The daemon turns it into a flag of its own for each job.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_BG_STABLE_PATH"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Documented opt-outs, which the desktop app also derives from an organisation\'s configuration.","drops":[]},"names":[\
-"CLAUDE_CODE_DISABLE_BUNDLED_SKILLS",\
-"CLAUDE_CODE_DISABLE_FAST_MODE",\
-"CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Keeps a resumed session from running a tool call that a hook put off. A launcher sets it for a copy of a session, and inherited it only errs towards caution.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Takes the bundled skills from the model. Users set it, and so does the desktop app on an organisation\'s behalf; a child that loses it has them again. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_BUNDLED_SKILLS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Turns off scheduled prompts, and Claude Code forwards it to jobs and teammates. A child that loses it may schedule work. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_CRON"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A launcher sets it to keep a resumed session from running a tool call that a hook put off. Claude Code withholds it from its children, but a session that loses it runs that call on resume. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_DEFERRED_TOOL_RESUME"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Fit requests to what a gateway accepts. Claude Code moves them along with the route, as a gateway may reject requests that lack them.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS",\
@@ -3515,16 +3685,22 @@ exports.passing = '[\
 "CLAUDE_CODE_ENDPOINT_SERVES_WEB_SEARCH",\
 "CLAUDE_CODE_EXTRA_BODY",\
 "CLAUDE_CODE_MODEL_CATALOG"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Privacy switches that stop traffic to Anthropic beyond the model\'s. Claude Code forwards them to what it starts, and losing one would turn that traffic back on.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Documented opt-outs, which the desktop app also sets when it runs under an organisation\'s configuration.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_FAST_MODE",\
+"CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Privacy switches that stop traffic to Anthropic beyond the model\'s. Claude Code forwards them to what it starts, and losing one would turn that traffic back on. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_FEATURE_FLAGS",\
 "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC",\
 "CLAUDE_CODE_WITHHOLD_PRODUCT_EVENTS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Say how a cloud worker takes in events and holds back replies. A runner copies them from the server, and no harm outside a worker is known.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"A user\'s opt-out from the surveys that ask how a session is going. Without it a child may show them and report the answers. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Keeps a mention of a file in a prompt from attaching that file, and Claude Code forwards it to jobs and teammates. Without it, a prompt\'s text can pull files into a child\'s context. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_FILE_MENTIONS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Say how a cloud worker takes in events and messages. No harm outside a worker is known.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_HELD_MESSAGE_RECOGNITION",\
 "CLAUDE_CODE_POLL_EVENTS",\
 "CLAUDE_CODE_POLL_EVENT_DECLARATIONS",\
-"CLAUDE_CODE_QUEUED_NOTIFICATIONS_BY_POLL",\
-"CLAUDE_CODE_REPLY_GATE_POLICY"]},\
+"CLAUDE_CODE_QUEUED_NOTIFICATIONS_BY_POLL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Keeps a request for an old model from going to a newer one. Users set it, and so does Claude Code for a provider that is configured for it.","drops":[]},"names":[\
 "CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Say how to get through a proxy and which certificates to keep. Settings may not change them under a host, and a child needs them to connect at all.","drops":[]},"names":[\
@@ -3538,27 +3714,43 @@ exports.passing = '[\
 "CLAUDE_CODE_DISABLE_TRANSCRIPT_READ_AHEAD",\
 "CLAUDE_CODE_TRANSCRIPT_SLIM_TOOL_RESULTS",\
 "CLAUDE_CODE_TRANSCRIPT_TAIL_LOAD"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Keeps the helper that reports a guest machine\'s vitals from starting, as the ban on nonessential traffic does. Without it that reporting may resume. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_VITALS_EMITTER"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Takes away the tool that fetches web pages, as an organisation\'s policy can. A child that lost it would have that way to the network again. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_WEB_FETCH"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Bans workflows, and Claude Code reports it as it does a ban in managed settings. Without it a child may run them. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_DISABLE_WORKFLOWS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s effort level. It is cleared only for evaluation runs, which must be comparable.","drops":[]},"names":[\
 "CLAUDE_CODE_EFFORT_LEVEL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A documented switch, which the option that appends to subagents\' prompts also turns on. Alone it appends nothing.","drops":[]},"names":[\
 "CLAUDE_CODE_ENABLE_APPEND_SUBAGENT_PROMPT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Turns Claude in Chrome on or off. Claude Code screens it in a settings file\'s variables, and it names no session.","drops":[]},"names":[\
+"CLAUDE_CODE_ENABLE_CFC"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Lets a helper answer the proxy\'s challenges. Claude Code turns it off only behind a relay of its own, which then does that.","drops":[]},"names":[\
 "CLAUDE_CODE_ENABLE_PROXY_AUTH_HELPER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The SDK sets it when its caller asks for file checkpoints, and callers also set it themselves. Inherited, it only makes Claude Code keep backups.","drops":[]},"names":[\
 "CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING"]},\
-{"rule":{"class":"config","harness":"claude","reason":"An operator\'s permissions for the evaluation command, set in the shell that starts it. Claude Code itself keeps them from the runs.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"An operator\'s permissions for the evaluation command, set in the shell that starts it. Claude Code\'s daemon sheds them, but they name no session, and an evaluation that lost them would not do what its operator allowed.","drops":[]},"names":[\
 "CLAUDE_CODE_EVAL_ALLOW_ARTIFACT_PUBLISH",\
 "CLAUDE_CODE_EVAL_ALLOW_FLAG_OVERRIDES"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Confines an evaluation run\'s network and settings. It has to hold for whatever the run starts.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Makes an evaluation run publish its artifacts into a local folder, and refuses other artifact actions. Without it, a publish goes to the real service. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_EVAL_ARTIFACT_STUB_DIR"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Makes a confined evaluation run wait at start for its managed settings, when a policy locks a plugin under test. Without it, the run may begin before they arrive. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_EVAL_AWAIT_SETTINGS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The evaluation command sets it to confine a run, which then refuses writes outside the project even with permissions bypassed. Whatever the run starts would escape that without it. Shown in a run.","drops":[]},"names":[\
 "CLAUDE_CODE_EVAL_CONFINED"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Waives the last permission checks for the one launch that it is given to. Claude Code keeps it from all its children, so one that reaches us was set on purpose.","drops":[]},"names":[\
-"CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Set on the session in which a plugin\'s evaluation is being written. Evaluations run under it publish no report unless asked to, and may do so by default without it. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_EVAL_INTERVIEW_SESSION"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Lists the tools that an evaluation run has mocked. A call that would reach a real server under one of those names is denied, and goes through without it. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_EVAL_MOCKED_TOOLS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A documented idle limit for unattended runs. Remote Control and runners set their own for each worker.","drops":[]},"names":[\
 "CLAUDE_CODE_EXIT_AFTER_STOP_DELAY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s switch for agent teams, which a lead also sets for each teammate that it starts.","drops":[]},"names":[\
 "CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A user\'s opt-in to an experimental mode. Claude Code screens it in a settings file\'s variables, and reads it from the shell at its start.","drops":[]},"names":[\
 "CLAUDE_CODE_EXPERIMENTAL_CODE_MODE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Carries across a restart why code mode was refused, such as an administrator\'s policy, or that it was already tried once. Without it, a process that asks for code mode may start in it again. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_EXPERIMENTAL_CODE_MODE_RESTART"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Say when and for what feature flags are fetched. A cloud launcher\'s values are not handed to Remote Control children, but they are mere tuning.","drops":[]},"names":[\
 "CLAUDE_CODE_FEATURE_FLAGS_KICK_FROM_INIT",\
 "CLAUDE_CODE_FEATURE_FLAGS_KICK_ON_WARM_CACHE",\
@@ -3574,14 +3766,18 @@ exports.passing = '[\
 "CLAUDE_CODE_FIZZY_GROVE",\
 "CLAUDE_CODE_THINKING_RESUMPTION",\
 "CLAUDE_CODE_WITTY_DEWDROP"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Older releases of Remote Control set it to force the sandbox on. A child should stay under it.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"A product\'s label, by which feature flags are chosen for a cloud session. It names no single session.","drops":[]},"names":[\
+"CLAUDE_CODE_FLAG_SURFACE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Older releases of Remote Control set it on a session that is to be sandboxed. A child of that session should get the same order. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_FORCE_SANDBOX"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Flags a git command that Claude Code runs in a repository that it found by itself. Only Claude Code\'s own process launcher looks at it.","drops":[]},"names":[\
 "CLAUDE_CODE_FOUND_REPOSITORY_GIT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Feature flags, some under code names, and how they are fetched. A settings file may not override them, and they carry no id.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Lets Claude Code use the feature flags cached on disk while telemetry is off. It carries no id.","drops":[]},"names":[\
 "CLAUDE_CODE_GB_DISK_CACHE_WHEN_TELEMETRY_OFF"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Asks Claude Code to keep a garbage collection setting from its children. It deletes both names at start, so only a launcher\'s own can arrive.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Asks Claude Code to keep BUN_GC_TIMER_INTERVAL from its children. It deletes both names at start, so one that is present is a launcher\'s, for the next process. Without it, the interval would reach that process\'s tools.","drops":[]},"names":[\
 "CLAUDE_CODE_GC_TIMER_FOR_THIS_PROCESS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Skips one stock Stop hook, a check of git\'s state, in a folder that is in no repository. Claude Code unsets it once read, so no child gets it, but an heir would judge by its own folder.","drops":[]},"names":[\
+"CLAUDE_CODE_GIT_CHECK_ONLY_IN_REPOSITORY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"By their names, what a cloud worker or a runner tells the one session that it starts. A trace shows that Claude Code keeps them from its children or its daemon. It does that with restrictions too, and no source tells these apart.","drops":[]},"names":[\
 "CLAUDE_CODE_HAD_REPO_FILTER",\
 "CLAUDE_CODE_MCP_SERVE_START_REPOS",\
@@ -3594,32 +3790,48 @@ exports.passing = '[\
 "CLAUDE_RUNNER_PROJECT_SETTINGS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Runs function hooks on the main thread. The plugin test command sets it for itself, and it changes only where hooks run.","drops":[]},"names":[\
 "CLAUDE_CODE_HOOKS_SAME_THREAD"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Probably a host\'s word on routing. They came after the last release with source and no run planted them, so neither who sets them nor whether a child needs them to reach its model is known.","drops":[]},"names":[\
-"CLAUDE_CODE_HOST_ALLOWS_CLOUD_PLATFORM_FLAGS",\
-"CLAUDE_CODE_HOST_GATEWAY",\
-"CLAUDE_CODE_HOST_GATEWAY_KEY_HELPER",\
-"CLAUDE_CODE_HOST_ROUTES_TO_PROVIDER"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Probably preferences that a host passes on. Only the names are known, and other names with this prefix are settings that a child needs.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Probably preferences that a host passes on. They reach every child and change nothing in a run, and no source shows what reads them.","drops":[]},"names":[\
 "CLAUDE_CODE_HOST_AUTO_COMPACT_WINDOW",\
 "CLAUDE_CODE_HOST_DROPS_OLD_LIMITS",\
-"CLAUDE_CODE_HOST_HOLDS_MODEL",\
-"CLAUDE_CODE_HOST_KEEPS_PROJECT_CONFIG",\
 "CLAUDE_CODE_HOST_LANGUAGE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A host names the folder that it checked before it starts a cloud session, and Claude Code stops if it finds itself in another. Without it, nothing is compared. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_CHECKED_FOLDER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Make the first turn wait for plugins, and limit that wait. Claude Code unsets the switch once it has waited, and neither needs a host.","drops":[]},"names":[\
 "CLAUDE_CODE_HOST_FIRST_TURN_PLUGIN_FETCH_TIMEOUT_MS",\
 "CLAUDE_CODE_SYNC_PLUGIN_INSTALL"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Probably a host\'s word on routing. Alone, each reaches every child and changes nothing in a run. Whether a child needs them to reach its model is not known.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_GATEWAY_KEY_HELPER",\
+"CLAUDE_CODE_HOST_ROUTES_TO_PROVIDER"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The launching app sets it to fix the session\'s model. Without it, Claude Code accepts the changes of model that it would refuse. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_HOLDS_MODEL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The sandbox sets them to its proxies\' ports. \\"Host\\" here means the machine outside, and these proxies are a child\'s only way to the network too.","drops":[]},"names":[\
 "CLAUDE_CODE_HOST_HTTP_PROXY_PORT",\
 "CLAUDE_CODE_HOST_SOCKS_PROXY_PORT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A host\'s order that settings may not change the route or the variables that it launched with. In a trace, the first keeps a project\'s settings from redirecting the model\'s URL. Claude Code hands both on when it relaunches itself in tmux.","drops":[]},"names":[\
-"CLAUDE_CODE_HOST_KEEPS_ROUTE",\
+{"rule":{"class":"config","harness":"claude","reason":"Claude Code keeps it from its tools, hooks, MCP servers and daemon. It is named like the restriction CLAUDE_CODE_HOST_KEEPS_ROUTE and may be one too, but no run showed it to refuse anything.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_KEEPS_PROJECT_CONFIG"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A host\'s order that settings may not change the route that it launched with. Without it a project\'s settings can redirect the model\'s URL. Claude Code\'s daemon sheds it, and gives it back to each job. Shown in a run.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_KEEPS_ROUTE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Lists the further variables that a host shields from settings while CLAUDE_CODE_HOST_KEEPS_ROUTE is on, and goes to jobs with that name. Without it settings may replace them. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_HOST_KEPT_ENV"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A host that manages the provider of a cloud session has Claude Code apply only part of the settings that a server sends. It also narrows which plugins count as installed by the organisation. It is not clear that a child is better off without it, so it passes.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_NARROWS_SERVED_SETTINGS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Seems to name a folder that the launching app opened. Claude Code\'s daemon sheds it and its other children inherit it. Whether it widens or narrows which settings count is not known.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_OPENED_FOLDER"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A runner names the configuration folder that it made, so that a corrupt file there gives defaults instead of stopping Claude Code. It counts only while that is the folder in use, so it stays with CLAUDE_CONFIG_DIR.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_OWNED_CONFIG_DIR"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Says that a host\'s scheduler started the session, which may then label its messages as scheduled. Claude Code assumes that nobody watches, and under an SDK host refuses new artifacts for which an organisation requires a person\'s approval. Without it, whatever answers its prompts can approve them. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_SCHEDULED_RUN"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Claude Code keeps it from its tools, hooks and MCP servers, but not from its daemon. Whether it offers a host\'s shell or confines commands to one is not known.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_SHELL_HANDOFF"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose short names for temporary folders. A host may set them, but Claude Code hands the first to its jobs so that they agree on paths, and neither needs a host.","drops":[]},"names":[\
 "CLAUDE_CODE_HOST_SHORT_SCRATCHPAD",\
 "CLAUDE_CODE_HOST_SHORT_TEMP_DIRS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A host names one session\'s worktree, and the folders that file tools may not write outside it. The fence needs both names, and without it a child can edit those folders. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_HOST_WORKTREE",\
+"CLAUDE_CODE_HOST_WORKTREE_FENCE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A feature flag under a code name, which the daemon pins for its jobs so that both use one storage backend.","drops":[]},"names":[\
 "CLAUDE_CODE_HOVER_REST"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Makes Claude Code disregard the folders that were trusted earlier. A runner or an option sets it, and losing it would widen what a child loads.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"A runner sets it so that Claude Code disregards the folders on record as trusted. A child that lost it would run such a project\'s hooks and accept its URL for the model. Shown in a run.","drops":[]},"names":[\
 "CLAUDE_CODE_IGNORE_PERSISTED_TRUST"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Performance trials for how a worker builds requests and streams replies. Remote Control starts its children without them, and inherited they change only timing.","drops":[]},"names":[\
 "CLAUDE_CODE_INCREMENTAL_REQUEST_BODY",\
@@ -3631,22 +3843,24 @@ exports.passing = '[\
 "CLAUDE_CODE_REMOTE_STALL_CHECK_INTERVAL_MS",\
 "CLAUDE_CODE_STREAM_TIMER_SLACK_MS",\
 "CLAUDE_CODE_UNWATCHED_REPLY_HOLD_MS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Makes a session wait for auto mode before it takes input; with it, a run in print mode ends without an answer. Claude Code keeps it from its children. It may be a restriction, and no source says, so it passes.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"By its name, it makes a session wait for auto mode before it takes input. In a trace, a run with the value 1 fails, and Claude Code keeps it from its children. It may be a restriction, and no source says, so it passes.","drops":[]},"names":[\
 "CLAUDE_CODE_INPUT_WAITS_FOR_AUTO_MODE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Says how Claude Code was installed. Recent builds list it but don\'t read it.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"The npm package\'s launcher sets it to say how Claude Code was installed, and tools, hooks and MCP servers inherit it. The last release with source lists it but doesn\'t read it.","drops":[]},"names":[\
 "CLAUDE_CODE_INSTALLED_VIA_NPM_WRAPPER"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Seem to mark a shell that the desktop app opened. No source shows what reads them, or that inheriting them matters.","drops":[]},"names":[\
-"CLAUDE_CODE_IN_CLAUDES_TERMINAL",\
-"CLAUDE_DESKTOP_RESOLVING_ENVIRONMENT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Switches for when memory is read and written, which a cloud launcher sets for its worker. They hold no memory themselves.","drops":[]},"names":[\
-"CLAUDE_CODE_KEEP_AGENT_MEMORY",\
-"CLAUDE_CODE_MEMORY_CONTEXT_NO_WAIT",\
-"CLAUDE_CODE_MEMORY_SUBAGENT_APPEND",\
-"CLAUDE_CODE_POST_TURN_MEMORY",\
-"CLAUDE_CODE_POST_TURN_MEMORY_CONFIG",\
-"CLAUDE_CODE_POST_TURN_MEMORY_SYNC"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Forbids settings and plugins to replace the sign-in that Claude Code was launched with. It passes to jobs and teammates, as that sign-in does.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Claude Code lists it among the names that its shell tool supplies, but the source of 2.1.337 neither fills it in nor reads it. No harm from an inherited one is known.","drops":[]},"names":[\
+"CLAUDE_CODE_INVOKED_SKILLS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Seems to mark a terminal that Claude can use, and may hold back a session started there. Claude Code\'s daemon sheds it, its other children inherit it, and no run showed another effect.","drops":[]},"names":[\
+"CLAUDE_CODE_IN_CLAUDES_TERMINAL"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The desktop app sets it on a Cowork session, where shell commands in skills don\'t run. Without it they do, unless a setting forbids them. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_IS_COWORK"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Leaves subagents their own memory where a launcher has turned automatic memory off. Claude Code withholds and sheds it, but it names no session or store, and an opt-out in a settings file still wins.","drops":[]},"names":[\
+"CLAUDE_CODE_KEEP_AGENT_MEMORY"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A launcher\'s order that plugins may not replace the sign-in that Claude Code started with. It is handed on to jobs, and a child without it has no such guard. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_KEEP_LAUNCH_SIGN_IN"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The desktop app says with it that the session\'s worktree is not ready, and Claude Code then offers no card for approving a push. Without it, the card is offered. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_LAZY_WORKTREE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Names a folder of managed settings, and the evaluation command sets it for its runs. The public 2.1.337 does not appear to follow it, but a build that does would lose the policy with it. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_MANAGED_SETTINGS_PATH"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tell a headers helper which server, marketplace or plugin the headers are for. Claude Code sets them for each call and never reads them back.","drops":[]},"names":[\
 "CLAUDE_CODE_MARKETPLACE_NAME",\
 "CLAUDE_CODE_MARKETPLACE_URL",\
@@ -3656,23 +3870,35 @@ exports.passing = '[\
 "CLAUDE_CODE_PLUGIN_NAME"]},\
 {"rule":{"class":"config","harness":"claude","reason":"How long to bear with a slow or failing API. Runners and the desktop app set values for unattended work, and so may any user.","drops":[]},"names":[\
 "CLAUDE_CODE_MAX_RETRIES",\
-"CLAUDE_CODE_OVERLOADED_RETRY_MAX_WAIT_MS",\
 "CLAUDE_CODE_RETRY_WATCHDOG",\
 "CLAUDE_ENABLE_STREAM_WATCHDOG",\
 "CLAUDE_STREAM_IDLE_TIMEOUT_MS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Marks what descends from a tool server, whose commands come from elsewhere. Claude Code plants it down the whole tree on purpose, to keep such processes from the user\'s standing.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"When true, it gives local MCP servers only a short list of variables. Without it they normally get the session\'s environment, secrets included. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_MCP_ALLOWLIST_ENV"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Claude Code plants it on everything that descends from a tool server, whose commands come from elsewhere. A holder loads no hook modules and takes no grant of trust for its folder\'s plugins. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_MCP_SERVE_CHILD"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A self-hosted runner gives a tool server the machine\'s plugin settings with it. Only a server that holds it takes the organisation\'s plugin policy, with its lists of allowed and blocked marketplaces. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_MCP_SERVE_MACHINE_PLUGINS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The permission rules that a launcher gives a tool server, deny rules included. A server that lost them would not apply those denials. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_MCP_SERVE_SETTINGS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose the output and frame formats of a tool server. A runner sets them, and they mean nothing to any other command.","drops":[]},"names":[\
 "CLAUDE_CODE_MCP_SERVE_TOOL_OUTPUT",\
 "CLAUDE_CODE_MCP_SERVE_TUNNEL_BINARY_FRAMES"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Say which MCP servers and tools to wait for before the first turn. Claude Code keeps them from its children, but at worst they change when a session starts.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Say how long the first turn waits for MCP servers, and whether a process started in advance holds them back until it is claimed. Claude Code withholds them from its children, but they change only when servers connect.","drops":[]},"names":[\
 "CLAUDE_CODE_MCP_STARTUP_WAIT_MS",\
-"CLAUDE_CODE_SPARE_DEFER_ALL_MCP",\
-"CLAUDE_CODE_UPFRONT_TOOLS"]},\
+"CLAUDE_CODE_SPARE_DEFER_ALL_MCP"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Limits on how long MCP servers may take and how much they may say. Claude Code can clear them when it prepares an isolated run; they are the user\'s settings.","drops":[]},"names":[\
 "CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT",\
 "MAX_MCP_OUTPUT_TOKENS",\
 "MCP_TIMEOUT"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Switches for when memory is read and written, which a cloud launcher sets for its worker. They hold no memory themselves.","drops":[]},"names":[\
+"CLAUDE_CODE_MEMORY_CONTEXT_NO_WAIT",\
+"CLAUDE_CODE_MEMORY_SUBAGENT_APPEND",\
+"CLAUDE_CODE_POST_TURN_MEMORY",\
+"CLAUDE_CODE_POST_TURN_MEMORY_CONFIG",\
+"CLAUDE_CODE_POST_TURN_MEMORY_SYNC"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Pins a session to the chosen model, so that a turn fails where another model would step in. Without it a child\'s prompts may go to a model that nobody picked. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_NO_MODEL_FALLBACK"]},\
 {"rule":{"class":"config","harness":"claude","reason":"How long to wait for a fresh token after a refusal. Claude Code zeroes it behind a runner\'s socket, where none will come.","drops":[]},"names":[\
 "CLAUDE_CODE_OAUTH_401_WAIT_MS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tell Claude Code that it runs on another machine than its user\'s, so that it opens no browser or window there. That holds for a child as well, and a lead tells its teammates so.","drops":[]},"names":[\
@@ -3681,92 +3907,118 @@ exports.passing = '[\
 "CLAUDE_SSH_RUN_DIR"]},\
 {"rule":{"class":"config","harness":"claude","reason":"By its name, a switch for where the first system message goes in a request. No source has it.","drops":[]},"names":[\
 "CLAUDE_CODE_OPENING_SYSTEM_TURN_IN_SYSTEM"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Prints the telemetry exporter\'s errors on stderr, and a runner sets it for its workers. Claude Code withholds it together with the OTEL_ names, but an heir only prints its own errors.","drops":[]},"names":[\
+"CLAUDE_CODE_OTEL_DIAG_STDERR"]},\
+{"rule":{"class":"config","harness":"claude","reason":"How long the main conversation waits for an overloaded API, unless another retry setting applies. Claude Code withholds and sheds it, but it is only a duration, and holds as well for an heir.","drops":[]},"names":[\
+"CLAUDE_CODE_OVERLOADED_RETRY_MAX_WAIT_MS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, state that one Claude Code process hands to the next. It keeps them from its tools, hooks, MCP servers and daemon, but what they do to a process that holds them is not known.","drops":[]},"names":[\
+"CLAUDE_CODE_OWN_RESTART",\
+"CLAUDE_CODE_STARTER_RETRY_SAVINGS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"By their names, a launcher\'s word on whether a person answers one session. A trace shows that Claude Code keeps them from its own children, so they seldom reach an heir. No harm of inheriting them is known.","drops":[]},"names":[\
 "CLAUDE_CODE_PARKED_WAITS_FOR_PERSON",\
 "CLAUDE_CODE_PERMISSION_ASKS_REACH_PERSON"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Limit a session\'s tools, or its use of personal settings and hooks, with the advice shown for that. Dropping them would let a child out of a limit that its launcher chose.","drops":[]},"names":[\
-"CLAUDE_CODE_PERSONAL_CONFIG_FIX",\
-"CLAUDE_CODE_PERSONAL_HOOKS_OFF",\
-"CLAUDE_CODE_RESTRICTED",\
-"CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A launcher\'s advice, shown when CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG holds something back. It limits nothing itself, and Claude Code hands it to jobs with that restriction.","drops":[]},"names":[\
+"CLAUDE_CODE_PERSONAL_CONFIG_FIX"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A launcher\'s word on why it left the user\'s hooks out. Claude Code keeps it from its children and its daemon, but it only picks a notice, and only beside CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG, which an heir keeps too.","drops":[]},"names":[\
+"CLAUDE_CODE_PERSONAL_HOOKS_OFF"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Runs of 2.1.358 plant it in every child, holding a core dump mask such as the kernel\'s default. It seems to keep the user\'s own mask for restoring; no source confirms that, and it names no session.","drops":[]},"names":[\
 "CLAUDE_CODE_PERSONS_COREDUMP_FILTER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The program with which teammates are started, and whether they must plan first. Both are the user\'s to set; a teammate\'s own id and team travel as arguments.","drops":[]},"names":[\
 "CLAUDE_CODE_PLAN_MODE_REQUIRED",\
 "CLAUDE_CODE_TEAMMATE_COMMAND"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A launcher\'s labels for where plugins and skills came from, used in telemetry. Claude Code keeps them from its children, but a stale label does no harm.","drops":[]},"names":[\
-"CLAUDE_CODE_PLUGIN_ATTRIBUTION",\
-"CLAUDE_CODE_SKILL_ATTRIBUTION"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Where plugins are loaded from and cached. Claude Code makes the paths absolute and forwards them to jobs and tmux sessions.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"A launcher\'s record, by folder, of each plugin\'s marketplace and of whether an organisation requires it. Claude Code withholds it from its children, but it is as true for an heir that loads the same folders. Without it, settings could turn off a required plugin.","drops":[]},"names":[\
+"CLAUDE_CODE_PLUGIN_ATTRIBUTION"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Where plugins are cached and seeded from. Claude Code forwards them to the tmux sessions that it starts.","drops":[]},"names":[\
 "CLAUDE_CODE_PLUGIN_CACHE_DIR",\
-"CLAUDE_CODE_PLUGIN_DIRS",\
 "CLAUDE_CODE_PLUGIN_SEED_DIR"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Leave out the plugin servers that can\'t run or be reached here. The daemon takes them from each job\'s launch, and not from its own.","drops":[]},"names":[\
-"CLAUDE_CODE_PLUGIN_REMOTE_MCP_REACHABLE_HOSTS_HINT",\
-"CLAUDE_CODE_SKIP_PLUGIN_LOCAL_MCP_SERVERS",\
-"CLAUDE_CODE_SKIP_PLUGIN_MCP_BUNDLES"]},\
+{"rule":{"class":"config","harness":"claude","reason":"The user\'s extra plugin folders. Claude Code hands them to its children as absolute paths, and its daemon sheds them only because each job gets its dispatcher\'s. A child without them lacks those plugins and their hooks.","drops":[]},"names":[\
+"CLAUDE_CODE_PLUGIN_DIRS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A launcher\'s list of reachable hosts: a plugin\'s remote MCP server on any other host is left out. The daemon sheds it, but a child that loses it tries to connect to all of them. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_PLUGIN_REMOTE_MCP_REACHABLE_HOSTS_HINT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Give a PowerShell policy helper its script and module path. They are set for each call, and only that helper\'s wrapper reads them.","drops":[]},"names":[\
 "CLAUDE_CODE_POLICY_HELPER_PS1_PATH",\
 "CLAUDE_CODE_POLICY_HELPER_PSMODULEPATH"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Older releases of Remote Control set it to choose how a session posts its events. It holds no address or id.","drops":[]},"names":[\
 "CLAUDE_CODE_POST_FOR_SESSION_INGRESS_V2"]},\
-{"rule":{"class":"config","harness":"claude","reason":"An organisation\'s launcher, through which Claude Code starts its own processes. It sets the variable from managed settings so that descendants use the launcher too.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Has PowerShell commands obey the machine\'s execution policy. Without it Claude Code starts PowerShell with that policy bypassed. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_POWERSHELL_RESPECT_EXECUTION_POLICY"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"An organisation\'s launcher, through which Claude Code must start its daemon and background sessions. It sets the variable from settings for its descendants. A child that has neither starts them unwrapped. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_PROCESS_WRAPPER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The approved use case under which requests are made. Claude Code keeps the id from its children, but whether a user or only a host sets it is not known.","drops":[]},"names":[\
 "CLAUDE_CODE_PROGRAM_USE_CASE_ID",\
 "CLAUDE_CODE_PROGRAM_USE_CASE_STAMPED"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Marks a session that belongs to a project, in which saved allow rules for web fetches and searches don\'t count unless a feature flag says so. Without it, those rules let the calls through unasked. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_PROJECTS_SESSION"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Tell the proxy authentication helper which proxy is asking, and with what challenge. They are set anew for each call and describe the network, not a session.","drops":[]},"names":[\
 "CLAUDE_CODE_PROXY_AUTHENTICATE",\
 "CLAUDE_CODE_PROXY_HOST",\
 "CLAUDE_CODE_PROXY_URL"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Tells a restarted session that proactivity levels were available before, which keeps the level `ask` in force. It is discarded unless a level is handed over too.","drops":[]},"names":[\
+"CLAUDE_CODE_RELAUNCH_PROACTIVITY_EVER_ON"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Carries across a restart that the sandbox must stay strict or required, or must not approve commands by itself. Without it the new process has only what its current settings demand. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_RELAUNCH_SANDBOX_HOLD"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Says that the machine is a cloud session\'s container, which holds for every process in it. Claude Code passes it to teammates and restores it for children, and setup scripts test it.","drops":[]},"names":[\
 "CLAUDE_CODE_REMOTE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Keeps a cloud session from loading the machine\'s own plugins and settings. Dropping it would lift that for a nested run.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Beside CLAUDE_CODE_REMOTE, it keeps a cloud session from taking in the machine\'s plugins, and the user\'s forwarded hooks and settings. A nested run that lost it would accept them. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_REMOTE_HERMETIC_MODE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Seem to name the Slack thread that a cloud session answers. Who reads them is not known, and a child that works on the same request may need them.","drops":[]},"names":[\
-"CLAUDE_CODE_REMOTE_SLACK_CHANNEL_ID",\
-"CLAUDE_CODE_REMOTE_SLACK_THREAD_TS",\
-"CLAUDE_CODE_REMOTE_SLACK_THREAD_URL"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Lets a cloud session forward tool calls to a linked machine. Claude Code keeps it from children; alone it connects to nothing.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Says what started a cloud session. After a GitHub event, calls to a claude.ai project get an extra check or are refused, and in a review the session\'s tokens are kept from its children. A run that lost it would do neither. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_REMOTE_SESSION_ORIGIN"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Names a file that stands in for the settings fetched from an organisation. The public 2.1.337 mentions it in log messages, and does not follow it.","drops":[]},"names":[\
+"CLAUDE_CODE_REMOTE_SETTINGS_PATH"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Lets a cloud session forward tool calls to a machine that its user has attached. Claude Code withholds it from its children, but it names no machine or session, and alone it connects to nothing.","drops":[]},"names":[\
 "CLAUDE_CODE_REMOTE_TOOLS_FORWARD"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Limits a tool-serving helper to the named plugins\' MCP servers. Dropping it would have the helper serve more.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"How long a helper that serves this machine\'s tools may be idle before it lets go. It is a limit, and names no host or session.","drops":[]},"names":[\
+"CLAUDE_CODE_REMOTE_TOOLS_HOST_IDLE_RELEASE_MINUTES"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Limits a tool-serving helper to calls of MCP tools, optionally those of named servers. Without it the helper also accepts whole sessions. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_REMOTE_TOOLS_MCP_ONLY"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Pins a helper that serves this machine\'s tools to the stored claude.ai login on Anthropic\'s own service, and stops it on any other. Without it, other credentials and endpoints are accepted. Shown in a run.","drops":[]},"names":[\
+"CLAUDE_CODE_REMOTE_TOOLS_PIN_STORED_LOGIN"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A runner copies it from the server, to make a worker that ends its turn without a reply tool try again. Claude Code unsets it at start and withholds it from its children. An heir that lacks those tools is not asked again, so it passes.","drops":[]},"names":[\
+"CLAUDE_CODE_REPLY_GATE_POLICY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Turns on the tool that reports review findings to an app. Evaluation runs clear it, and it needs no particular host.","drops":[]},"names":[\
 "CLAUDE_CODE_REPORT_FINDINGS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A wrapper\'s own name, for the hint on how to resume. The wrapper sets it for the Claude Code that it is about to start.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Lets a self-hosted worker report its checkouts to its session\'s service. The daemon sheds it, but only such a worker reports, and on a runner a false value is the operator\'s veto, which must not be lost.","drops":[]},"names":[\
+"CLAUDE_CODE_REPORT_REPO_PROVENANCE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"In a hosted worker, it treats the hooks of plugins that an organisation requires as the organisation\'s own. Without it, those hooks stop where only managed hooks may run, and a local settings file can turn off the syncing of plugins. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_REQUIRED_PLUGINS_HOLD"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A launcher sets it to start a restricted session, which refuses to run with permissions bypassed. A child that lost it would be an ordinary session. Shown in a run.","drops":[]},"names":[\
+"CLAUDE_CODE_RESTRICTED"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A launcher sets it to limit what the user\'s own Claude Code files may do, such as pre-approve tools. Without it those files regain their full effect in a child. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A wrapper\'s own name, which replaces `claude` in the hint on how to resume. Claude Code withholds it from its children, so one that is present is for the session that the wrapper is about to start. It changes only that hint.","drops":[]},"names":[\
 "CLAUDE_CODE_RESUME_HINT_COMMAND"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Documented switches for finishing a turn that was cut off. The daemon and runners set them for a restarted worker, and Claude Code keeps those from its children, so one that reaches us is the user\'s.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Documented settings for finishing a turn that was cut off, which the daemon and runners also set for a restarted worker. Claude Code withholds them from its children, so one that is present was set for the next launch. They name no session, and act only on one that is resumed.","drops":[]},"names":[\
 "CLAUDE_CODE_RESUME_INTERRUPTED_TURN",\
 "CLAUDE_CODE_RESUME_INTERRUPTED_TURN_MAX_AGE_MS",\
 "CLAUDE_CODE_RESUME_PROMPT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Time the compaction, the resume hooks and the stop of a session that sleeps between turns. They are launch tuning, and tie it to nothing.","drops":[]},"names":[\
-"CLAUDE_CODE_RESUME_SESSIONSTART_HOOKS_WAIT_MS",\
-"CLAUDE_CODE_SLEEP_COMPACT",\
-"CLAUDE_CODE_SLEEP_COMPACT_AFTER_MS",\
-"CLAUDE_CODE_STOP_HOLD_SECONDS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Seems to name a transcript to resume from. Whether a user or only a launcher sets it is not known.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Limits how long a resumed session waits for its start hooks; an administrator\'s hooks are always awaited. Claude Code withholds and sheds it, but it is a duration that ties an heir to no session.","drops":[]},"names":[\
+"CLAUDE_CODE_RESUME_SESSIONSTART_HOOKS_WAIT_MS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Seems to name a transcript to resume from. Claude Code keeps it from its tools, hooks and MCP servers, but not from its daemon. Whether a user or only a launcher sets it is not known.","drops":[]},"names":[\
 "CLAUDE_CODE_RESUME_TRANSCRIPT_PATH"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Seem to describe a runner\'s way to the model and to git. A child on that machine may need the same way, and no source says otherwise.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Seem to describe a runner\'s way to the model, which a child on that machine may need too. Outside a runner they reach every child and change nothing.","drops":[]},"names":[\
 "CLAUDE_CODE_RUNNER_FORWARDER_ORIGIN",\
-"CLAUDE_CODE_RUNNER_MODEL_BETAS",\
-"CLAUDE_RUNNER_GIT_HELPER"]},\
-{"rule":{"class":"config","harness":"claude","reason":"By their names, limits on what a session may do. Claude Code keeps the first from its children and the second from its daemon. No source shows their use, and a lost limit is worse than an inherited one.","drops":[]},"names":[\
-"CLAUDE_CODE_RUNS_UNTRUSTED_CODE",\
-"CLAUDE_PROJECT_READS_ONLY"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Set by the user, or by the --bare and --safe-mode options, to start without hooks, plugins and the like. Claude Code clears them for its daemon, but they are documented settings.","drops":[]},"names":[\
-"CLAUDE_CODE_SAFE_MODE",\
-"CLAUDE_CODE_SIMPLE"]},\
+"CLAUDE_CODE_RUNNER_MODEL_BETAS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"By its name, a warning that the session runs code that nobody vouches for. Claude Code keeps it from its own children, but its use is not known, and losing it may lower a guard. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_RUNS_UNTRUSTED_CODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Says that the whole environment is a sandbox, so that folders need no trust prompt. cmux drops it as a bypass of trust. We keep it because a child is in the same sandbox, and Claude Code\'s daemon hands it to its jobs too.","drops":[]},"names":[\
 "CLAUDE_CODE_SANDBOXED"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A launcher\'s scratch folder for artifact work. Claude Code takes it only in one kind of session, and does not strip it from children.","drops":[]},"names":[\
-"CLAUDE_CODE_SCRATCHPAD_DIR"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Caps how often a session may call the named scripts while CLAUDE_CODE_SUBPROCESS_ENV_SCRUB is on. Without it a child may call them without limit. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_SCRIPT_CAPS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s scrolling speed, which Claude Code\'s own dialog for it sets and clears.","drops":[]},"names":[\
 "CLAUDE_CODE_SCROLL_SPEED"]},\
+{"rule":{"class":"config","harness":"claude","reason":"An idle limit for calls to MCP servers that run inside an SDK host, which otherwise have none. It names no host or session.","drops":[]},"names":[\
+"CLAUDE_CODE_SDK_MCP_TOOL_IDLE_TIMEOUT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"claude-mem drops them as session markers. No scanned build plants either, so who would set them, and for what, is not known.","drops":[]},"names":[\
 "CLAUDE_CODE_SESSION",\
 "MCP_SESSION_ID"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A wrapper around every shell command, often for auditing or confinement. A child\'s commands should go through it too.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"When Claude Code serves tools to a remote session, it gives shell commands the addresses of the MCP servers that the caller offers them. It never reads the name itself, and a command that lost it would not find those servers.","drops":[]},"names":[\
+"CLAUDE_CODE_SHELL_MCP_SERVERS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A wrapper around shell commands, hooks and local MCP servers, which a user or an organisation sets for auditing or confinement. A child that loses it runs them unwrapped. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_SHELL_PREFIX"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A launcher\'s record, by folder, of the ids of skills and their plugins. Claude Code withholds it from its children, but it applies only to a skill loaded from that same folder, and names no session.","drops":[]},"names":[\
+"CLAUDE_CODE_SKILL_ATTRIBUTION"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A feature switch that a host turns on for its session, and that jobs don\'t get. It only offers a tool, and no harm from inheriting it is known.","drops":[]},"names":[\
+"CLAUDE_CODE_SKILL_PROPOSALS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Say that a gateway signs in to the provider for us. With the provider\'s switch but without these, Claude Code looks for cloud credentials that it doesn\'t have, and hangs or gets a 401.","drops":[]},"names":[\
 "CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH",\
 "CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH",\
@@ -3774,22 +4026,39 @@ exports.passing = '[\
 "CLAUDE_CODE_SKIP_FOUNDRY_AUTH",\
 "CLAUDE_CODE_SKIP_MANTLE_AUTH",\
 "CLAUDE_CODE_SKIP_VERTEX_AUTH"]},\
-{"rule":{"class":"config","harness":"claude","reason":"The user\'s switch for saving no history. Claude Code clears it for jobs, which must be resumable, but dropping it would write what the user wanted unwritten.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"A launcher sets them to keep plugins from starting local or bundled MCP servers. The daemon sheds them so that one launcher\'s choice does not bind every job, but a child that loses them starts those servers. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_SKIP_PLUGIN_LOCAL_MCP_SERVERS",\
+"CLAUDE_CODE_SKIP_PLUGIN_MCP_BUNDLES"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Keeps the MCP servers of installed plugins from loading, apart from those that are exempted. A child that lost it would start them all. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_SKIP_PLUGIN_MCP_SERVERS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The user\'s switch for saving no transcript and no prompt history. Claude Code clears it for background jobs, but any other child that loses it writes what the user wanted unwritten. Shown in a run.","drops":[]},"names":[\
 "CLAUDE_CODE_SKIP_PROMPT_HISTORY"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Make an idle cloud worker compact its conversation before the prompt cache expires, and say when. Claude Code withholds and sheds them, but they name no session, and only a headless run in a cloud container compacts that way.","drops":[]},"names":[\
+"CLAUDE_CODE_SLEEP_COMPACT",\
+"CLAUDE_CODE_SLEEP_COMPACT_AFTER_MS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Says that a server started the session for somebody elsewhere, so Claude Code refuses requests that it grants only to a local host, such as dictation and reading cloud sessions. Without it, the parent is trusted as local. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_SPAWNED_BY_SERVER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"In runs of 2.1.358 a lead hands it to its teammate as it does the spend tags, empty where it has none. It seems to say whose tags they are; no source confirms that, and it names no session.","drops":[]},"names":[\
 "CLAUDE_CODE_SPEND_TAGS_ORGANIZATION"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Named like the markers that describe a nested run\'s parent. No source shows them, and no run planted them.","drops":[]},"names":[\
-"CLAUDE_CODE_STARTER_HOLDS_CHAT_TEXT",\
-"CLAUDE_CODE_STARTER_RETRY_SAVINGS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Named like the restriction CLAUDE_CODE_STARTER_MAY_HOLD_CONNECTOR_FILE, and may be one too. Claude Code\'s daemon sheds it, and its other children inherit it.","drops":[]},"names":[\
+"CLAUDE_CODE_STARTER_HOLDS_CHAT_TEXT"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Claude Code sets it in tool shells and hooks once it may have downloaded a file through a connector. Where connectors and the web are kept apart, a headless nested run then refuses web tools, and without it could send that file out. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_STARTER_MAY_HOLD_CONNECTOR_FILE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"Claude Code sets it in tool shells and hooks when it keeps no transcript. An interactive nested run then keeps none either, but only while it also has CLAUDE_CODE_CHILD_SESSION. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_STARTER_SAVES_NOTHING"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Times the stop of a session that sleeps between turns. It is launch tuning, and ties the session to nothing.","drops":[]},"names":[\
+"CLAUDE_CODE_STOP_HOLD_SECONDS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Makes Claude Code stop, and not fall back on another sign-in, when its profile can\'t be used. It travels with the profile.","drops":[]},"names":[\
 "CLAUDE_CODE_STOP_ON_UNUSABLE_PROFILE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A user\'s choice of the stricter test for when an inline shell script may remove files and needs a prompt. Without it the more lenient test applies. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_STRICT_INLINE_SHELL_RM_PROMPT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose the model and effort of subagents. Claude Code forwards them to teammates, and may set them from a configuration document.","drops":[]},"names":[\
 "CLAUDE_CODE_SUBAGENT_EFFORT",\
 "CLAUDE_CODE_SUBAGENT_MODEL",\
 "CLAUDE_CODE_SUBAGENT_MODEL_FORCE",\
 "CLAUDE_CODE_SUBAGENT_NO_SMALL_MODELS",\
 "CLAUDE_CODE_WORKFLOW_SUBAGENT_MODEL"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Makes Claude Code hide credentials from its own tools. CI jobs rely on it, and a nested run needs it no less.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Set in CI jobs to hide credentials from Claude Code\'s own tools; it also keeps permissions from being bypassed. A nested run that lost it would hand those credentials to its commands. Shown in a run.","drops":[]},"names":[\
 "CLAUDE_CODE_SUBPROCESS_ENV_SCRUB"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Makes Claude Code exit on an uncaught error, for a supervisor to restart it. Any service manager may set it, and it names none.","drops":[]},"names":[\
 "CLAUDE_CODE_SUPERVISED"]},\
@@ -3798,32 +4067,38 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"Where Claude Code keeps temporary files. A sandboxed shell gets a folder that it may write to, which its children need as well.","drops":[]},"names":[\
 "CLAUDE_CODE_TMPDIR",\
 "CLAUDE_TMPDIR"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Put a session that acts on a user\'s behalf under extra checks, and name the models and providers allowed to make them. Claude Code forwards them to teammates and Remote Control children, so they still bind.","drops":[]},"names":[\
-"CLAUDE_CODE_USER_DELEGATED_SESSION",\
+{"rule":{"class":"config","harness":"claude","reason":"Lists tools to declare in the first request, where they would otherwise be left to tool search. Claude Code withholds and sheds it, but it grants no tool, and an item that matches none is ignored.","drops":[]},"names":[\
+"CLAUDE_CODE_UPFRONT_TOOLS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A runner sets it on a session that acts on a user\'s behalf, where only certain models may make auto mode\'s checks. Claude Code forwards it to teammates and Remote Control children, and a child without it has no such limit. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_USER_DELEGATED_SESSION"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A runner\'s word on which models and providers may make a delegated session\'s checks. They replace or widen the built-in choice, so a child that kept CLAUDE_CODE_USER_DELEGATED_SESSION without them might find none that it may use.","drops":[]},"names":[\
 "CLAUDE_CODE_USER_DELEGATED_SESSION_ALLOWED_CHECK_MODELS",\
-"CLAUDE_CODE_USER_DELEGATED_SESSION_ALLOWED_PROVIDERS",\
 "CLAUDE_CODE_USER_DELEGATED_SESSION_ANY_CHECK_MODEL",\
-"CLAUDE_CODE_USER_DELEGATED_SESSION_DIRECT_API",\
 "CLAUDE_CODE_USER_DELEGATED_SESSION_ROUTINE_SERVER_CHECK_PROVIDERS",\
 "CLAUDE_CODE_USER_DELEGATED_SESSION_SERVER_CHECK_PROVIDERS"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By its name, the providers that a delegated session may use. 2.1.337\'s runner clears it for its sessions, and nothing in that source reads it.","drops":[]},"names":[\
+"CLAUDE_CODE_USER_DELEGATED_SESSION_ALLOWED_PROVIDERS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A runner sets it for the stricter kind of delegated session, which limits the providers it starts with and refuses a call whose check fails. Without it a child follows the ordinary rules of auto mode. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_CODE_USER_DELEGATED_SESSION_DIRECT_API"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Choose the provider. Claude Code\'s setup wizards write them and its daemon takes them from each dispatcher, but they are the user\'s choice, and without them requests go to Anthropic\'s own API.","drops":[]},"names":[\
 "CLAUDE_CODE_USE_ANTHROPIC_AWS",\
 "CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD",\
 "CLAUDE_CODE_USE_BEDROCK",\
 "CLAUDE_CODE_USE_FOUNDRY",\
-"CLAUDE_CODE_USE_GATEWAY",\
 "CLAUDE_CODE_USE_MANTLE",\
 "CLAUDE_CODE_USE_VERTEX"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Chooses the newer transport for cloud sessions. Runners still set it, though recent builds no longer look at it.","drops":[]},"names":[\
 "CLAUDE_CODE_USE_CCR_V2"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Makes the base URL and the bearer token a sign-in to an organisation\'s gateway. Users and the desktop app set it, and without it they count as a plain proxy\'s.","drops":[]},"names":[\
+"CLAUDE_CODE_USE_GATEWAY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Claude Code gives its release to a policy helper here, and never reads it. Install scripts and images use the same name to pin a release.","drops":[]},"names":[\
 "CLAUDE_CODE_VERSION"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Thresholds for warning that a container is running out. Claude Code keeps them from children so that only one process warns.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Thresholds for warning the model that disk or memory is running out. Claude Code withholds and sheds them, and a nested session ignores them. A child shares the machine, so its warning would be true.","drops":[]},"names":[\
 "CLAUDE_CODE_WARN_DISK_FREE_GIB",\
 "CLAUDE_CODE_WARN_MEMORY_FREE_GIB"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The shell tool puts it before a sleep command, to find that process again. A sleep starts nothing, so no agent inherits it.","drops":[]},"names":[\
 "CLAUDE_CODE_WATCHED_SLEEP"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Sends web fetches through a named MCP tool. Claude Code forwards it to jobs and teammates, so that they take the same way out.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Pins web fetches to an organisation\'s MCP tool, and refuses them while that tool is not connected. Claude Code forwards it to jobs and teammates, and a child that loses it fetches pages directly. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_CODE_WEBFETCH_MCP_TOOL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Planted by the function that plants CLAUDE_PID, and public sanitizers disagree on it. It holds an effort level, which names no session and does no harm when inherited, and scripts read it as a preference, so it passes.","drops":[]},"names":[\
 "CLAUDE_EFFORT"]},\
@@ -3838,8 +4113,12 @@ exports.passing = '[\
 "CLAUDE_HOOK_GATE_SCRIPT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Overrides of feature flags, for testing. Evaluation runs are given their own.","drops":[]},"names":[\
 "CLAUDE_INTERNAL_FC_OVERRIDES"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Feature flags for one plugin\'s MCP server. Claude Code discards an inherited value before it starts a server, so a stale one reaches none.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Claude Code tells an MCP server with it that the server is lent to a cloud session, and clears it for all others. That is as true of what the server starts. Whether a server holds anything back because of it is not known.","drops":[]},"names":[\
+"CLAUDE_MCP_LENT_TO"]},\
+{"rule":{"class":"config","harness":"claude","reason":"Feature flags for one plugin\'s MCP server. Claude Code withholds an inherited value from each server that it starts, and never reads one, so a stale value misleads no session.","drops":[]},"names":[\
 "CLAUDE_PLUGIN_FEATURE_FLAGS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"By its name, it limits a session to reading a project. Claude Code\'s daemon sheds it, as it does other restrictions, and nothing more is known. Read in the code, not run.","drops":[]},"names":[\
+"CLAUDE_PROJECT_READS_ONLY"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s prefix for the names of Remote Control sessions, which the matching option also sets. It names no session.","drops":[]},"names":[\
 "CLAUDE_REMOTE_CONTROL_SESSION_NAME_PREFIX"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Describe a work order to the hook that provisions a machine for it. That hook\'s job is to hand them on, and no session reads them.","drops":[]},"names":[\
@@ -3850,9 +4129,8 @@ exports.passing = '[\
 "CLAUDE_RUNNER_ORDER_ID",\
 "CLAUDE_RUNNER_ORDER_SERVER_TIME",\
 "CLAUDE_RUNNER_POOL_ID",\
-"CLAUDE_RUNNER_SPAWN_REASON",\
-"CLAUDE_RUNNER_WORK_ORDER_FILE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"The runner\'s API address and executable, and the kind of client that asked. Its git helpers use the first two, in any process on that machine.","drops":[]},"names":[\
+"CLAUDE_RUNNER_SPAWN_REASON"]},\
+{"rule":{"class":"config","harness":"claude","reason":"The runner\'s API address and executable, and the kind of client that asked. Its commit signer uses the first two, in whichever process makes the commit.","drops":[]},"names":[\
 "CLAUDE_RUNNER_API_BASE_URL",\
 "CLAUDE_RUNNER_CLAUDE_BIN",\
 "CLAUDE_RUNNER_CLIENT_PLATFORM"]},\
@@ -3868,13 +4146,20 @@ exports.passing = '[\
 "CLAUDE_RUNNER_DEBUG_LOG_PATH",\
 "CLAUDE_RUNNER_EXIT_REASON",\
 "CLAUDE_RUNNER_WORKSPACE_PATHS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"By their names, a runner\'s bans on reading and writing. No source shows their use, and a ban is safer kept.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"By their names, a runner\'s bans on reading and writing. Only the names are known, and a ban is safer kept. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_RUNNER_DENY_READ_FILE",\
 "CLAUDE_RUNNER_DENY_READ_IN_SANDBOX",\
 "CLAUDE_RUNNER_DENY_READ_REAL_FILE",\
 "CLAUDE_RUNNER_DENY_WRITE_FOLDERS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"A runner\'s ban on auto mode. It covers whatever runs on that machine.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"Holds shell code that a helper function of a runner evaluates. Without it, that function does nothing in a child.","drops":[]},"names":[\
+"CLAUDE_RUNNER_GIT_HELPER"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A runner sets it when its host bans auto mode. Claude Code then treats the ban in the user settings like an administrator\'s, and rejects a permission update that switches to that mode. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_RUNNER_HOST_DISABLES_AUTO_MODE"]},\
+{"rule":{"class":"config","harness":"claude","reason":"A self-hosted runner offers a session a new machine or a newer executable with these. Claude Code\'s daemon sheds them, but no code was found that reads them, so what an heir does with them is not known.","drops":[]},"names":[\
+"CLAUDE_RUNNER_OFFERS_NEW_MACHINE",\
+"CLAUDE_RUNNER_UPDATE_BIN"]},\
+{"rule":{"class":"config","harness":"claude","reason":"The session for which a runner calls a hook. Claude Code reads it only to sign commits, so an agent that a hook starts cannot make a signed commit without it.","drops":[]},"names":[\
+"CLAUDE_RUNNER_SESSION_ID"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A start-up handshake between Claude Code and one script hook. It is taken from that hook\'s own variables, so an inherited one has no effect.","drops":[]},"names":[\
 "CLAUDE_SCRIPT_HOOK_ACK"]},\
 {"rule":{"class":"config","harness":"claude","reason":"By their names, codes of the SDK\'s warnings and no variables. No source confirms that, so they pass.","drops":[]},"names":[\
@@ -3883,7 +4168,7 @@ exports.passing = '[\
 "CLAUDE_SDK_SETTINGS_ARGV_DEPRECATED"]},\
 {"rule":{"class":"config","harness":"claude","reason":"One release gives the project\'s folder under this name to the browser server of its testing plugin. That server starts no agent, and nothing else reads the name.","drops":[]},"names":[\
 "CLAUDE_TEST_PROJECT_DIR"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Limits a session to the bundled workflows. A nested run should not be free of that.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Limits a session to the bundled workflows, called by name. Without it a child may run any workflow script. Read in the code, not run.","drops":[]},"names":[\
 "CLAUDE_WORKFLOW_NAME_ONLY"]},\
 {"rule":{"class":"config","reason":"Name an application or an account at some service, and are no secrets. Gemini CLI can hide them from its tools.","drops":[]},"names":[\
 "CLIENT_ID",\
@@ -3908,7 +4193,7 @@ exports.passing = '[\
 "YARN_HTTPS_PROXY",\
 "YARN_HTTP_PROXY",\
 "YARN_PROXY"]},\
-{"rule":{"class":"config","harness":"claude","reason":"cmux\'s own companion to CLAUDE_CODE_SANDBOXED, which it strips itself. No harness reads it.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"cmux\'s record that the user started a team with permissions skipped, from which it spares each teammate the trust prompt. cmux clears it for an independent launch, and no harness reads it.","drops":[]},"names":[\
 "CMUX_CLAUDE_TEAMS_SANDBOXED"]},\
 {"rule":{"class":"config","harness":"codex","drops":[]},"names":[\
 "CODEX_AGENT_IDENTITY_AUTHAPI_BASE_URL",\
@@ -3920,9 +4205,7 @@ exports.passing = '[\
 "CODEX_DAEMON_JUNCTION_LINK",\
 "CODEX_DAEMON_JUNCTION_TARGET",\
 "CODEX_EXEC_SERVER_EXIT_ON_STDIN_CLOSE",\
-"CODEX_EXEC_SERVER_NOISE_REGISTRY_URL",\
 "CODEX_EXEC_SERVER_PROXY_PRIVATE_IPS_VIA_UPSTREAM",\
-"CODEX_EXEC_SERVER_URL",\
 "CODEX_INSTALL_DAEMON_ONLY",\
 "CODEX_INSTALL_DEFER_SELECTION",\
 "CODEX_INSTALL_IF_CURRENT",\
@@ -3943,8 +4226,7 @@ exports.passing = '[\
 "CODEX_TUI_SESSION_LOG_PATH",\
 "CODEX_UPDATE_FROM_RELEASE",\
 "CODEX_WINDOWS_REGISTERED_CORE",\
-"CODEX_WINDOWS_SANDBOX_PACKAGE_FAMILY",\
-"CODEX_WINDOWS_SANDBOX_PROXY_PORTS"]},\
+"CODEX_WINDOWS_SANDBOX_PACKAGE_FAMILY"]},\
 {"rule":{"class":"config","harness":"codex","reason":"The user\'s own root certificates. In a trace Codex hands its MCP servers another value for a relative path, but a child needs the same roots to reach its model.","drops":[]},"names":[\
 "CODEX_CA_CERTIFICATE"]},\
 {"rule":{"class":"config","harness":"codex","reason":"Only the Windows build has them, and by their names they tell the background server how it will be stopped. Whether they reach its children is not known, so they pass.","drops":[]},"names":[\
@@ -3952,30 +4234,42 @@ exports.passing = '[\
 "CODEX_DAEMON_SHUTDOWN_SOCKET"]},\
 {"rule":{"class":"config","harness":"codex","reason":"Appears to be set for the one command that updates the background server. Codex leaves it out when it starts that server, and no run showed it in any other child, so it passes.","drops":[]},"names":[\
 "CODEX_DAEMON_TELEMETRY_HANDOFF"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Ids that a user gives to choose a remote execution environment. They name a place to run commands, not the current session.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"codex","reason":"The descriptor over which the wrapper of Codex\'s patched shell asks whether each program may run, gets more rights or is denied. It works as a set with EXEC_WRAPPER: without the descriptor, the wrapper fails on every program. Read in the code, not run.","drops":[]},"names":[\
+"CODEX_ESCALATE_SOCKET"]},\
+{"rule":{"class":"restriction","harness":"codex","reason":"With a token, they choose the remote environment in which Codex runs its commands. Given only part of the set Codex exits, and given none it does not use that environment. Read in the code, not run.","drops":[]},"names":[\
 "CODEX_EXEC_SERVER_NOISE_CHATGPT_ACCOUNT_ID",\
-"CODEX_EXEC_SERVER_NOISE_ENVIRONMENT_ID"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Despite its name, programs that embed Codex set it on purpose to forbid remote control. Losing it would lift that restriction.","drops":[]},"names":[\
+"CODEX_EXEC_SERVER_NOISE_ENVIRONMENT_ID",\
+"CODEX_EXEC_SERVER_NOISE_REGISTRY_URL"]},\
+{"rule":{"class":"restriction","harness":"codex","reason":"Users set it to run Codex\'s commands on an execution server, or with the value none to run them nowhere. Without it they run on this machine, and the project\'s MCP servers start. Shown in a run.","drops":[]},"names":[\
+"CODEX_EXEC_SERVER_URL"]},\
+{"rule":{"class":"restriction","harness":"codex","reason":"Codex\'s daemon, and programs that embed Codex, set it to start the app server with remote control off. Without it the server follows the saved choice, which may be on. Read in the code, not run.","drops":[]},"names":[\
 "CODEX_INTERNAL_APP_SERVER_REMOTE_CONTROL_DISABLED"]},\
 {"rule":{"class":"config","harness":"codex","reason":"Set for one git clone of a plugin marketplace, and seen by nothing else.","drops":[]},"names":[\
 "CODEX_MARKETPLACE_HAVE"]},\
-{"rule":{"class":"config","harness":"codex","reason":"They describe the managed proxy that a sandboxed command must use. It is the only way out for that command\'s children too, so they pass with the proxy variables.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"codex","reason":"By their names they bind an MCP process to its parent. What sets them is not known, nor whether the binding limits that process, and a trace shows no effect, so they pass.","drops":[]},"names":[\
+"CODEX_MCP_PARENT_BINDING",\
+"CODEX_MCP_PARENT_BINDING_ID",\
+"CODEX_MCP_PARENT_PID"]},\
+{"rule":{"class":"restriction","harness":"codex","reason":"They state a sandbox\'s network rules: whether a command may bind local ports, and on which ports its proxy listens. Codex\'s Windows sandbox sets up its firewall from them, so without them it would apply other rules. Read in the code, not run.","drops":[]},"names":[\
 "CODEX_NETWORK_ALLOW_LOCAL_BINDING",\
+"CODEX_WINDOWS_SANDBOX_PROXY_PORTS"]},\
+{"rule":{"class":"restriction","harness":"codex","reason":"Codex describes with them the managed proxy that a sandboxed command must use. That proxy is the way out for the command\'s children too, so they stay with the proxy variables. Read in the code, not run.","drops":[]},"names":[\
 "CODEX_NETWORK_PROXY_ACTIVE",\
 "CODEX_NETWORK_PROXY_ATTRIBUTION",\
 "CODEX_NETWORK_PROXY_BROKERED_CREDENTIALS",\
-"CODEX_NETWORK_PROXY_CREDENTIAL_BROKER_ACTIVE",\
-"CODEX_TOOL_CALL_ATTRIBUTION_PROXY"]},\
+"CODEX_NETWORK_PROXY_CREDENTIAL_BROKER_ACTIVE"]},\
 {"rule":{"class":"config","harness":"codex","reason":"Copies of the user\'s own shell start-up variables, kept while Codex replaces those. Dropping a copy would lose the user\'s value.","drops":[]},"names":[\
 "CODEX_NETWORK_PROXY_SNAPSHOT_ORIGINAL_BASH_ENV",\
 "CODEX_NETWORK_PROXY_SNAPSHOT_ORIGINAL_POSIX_ENV",\
 "CODEX_NETWORK_PROXY_SNAPSHOT_ORIGINAL_ZDOTDIR"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Codex sets it inside its sandbox, and the sandbox still binds every descendant. Programs read it to avoid what would fail there, so it passes.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"codex","reason":"Codex sets it inside its sandbox, which still binds every descendant. Without it a program can\'t tell that it is confined, and tries what fails there. Read in the code, not run.","drops":[]},"names":[\
 "CODEX_SANDBOX"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Says that the surrounding sandbox has no network. That stays true for a child, which needs to know.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"codex","reason":"Codex sets it for a command whose sandbox has no network. That stays true for a child, which without it can\'t tell the ban from an outage. Read in the code, not run.","drops":[]},"names":[\
 "CODEX_SANDBOX_NETWORK_DISABLED"]},\
 {"rule":{"class":"config","harness":"codex","reason":"Moves Codex\'s state database, which holds no sign-in.","drops":[]},"names":[\
 "CODEX_SQLITE_HOME"]},\
+{"rule":{"class":"config","harness":"codex","reason":"Stands among the strings of Codex\'s network proxy. What sets it and what it changes are not known, so it passes.","drops":[]},"names":[\
+"CODEX_TOOL_CALL_ATTRIBUTION_PROXY"]},\
 {"rule":{"class":"config","reason":"The terminal\'s size, which Claude Code tells its hooks and which any shell works out anew.","drops":[]},"names":[\
 "COLUMNS",\
 "LINES"]},\
@@ -4018,11 +4312,15 @@ exports.passing = '[\
 "NODE_DEBUG"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The user\'s switch against updates. Runners, evaluation runs and the desktop app set it too, and losing it would let a pinned install update itself.","drops":[]},"names":[\
 "DISABLE_AUTOUPDATER"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Opt-outs from sending crash reports, flag requests, usage data and feedback. Claude Code hands them to what it starts, and so must we.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Bans the command that sends feedback to Anthropic, as DISABLE_FEEDBACK_COMMAND does. A child that lost it would offer that command again. Read in the code, not run.","drops":[]},"names":[\
+"DISABLE_BUG_COMMAND"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A user\'s or an organisation\'s bans on sending error reports, feedback, flag requests and usage data. A child that loses one may send them. Read in the code, not run.","drops":[]},"names":[\
 "DISABLE_ERROR_REPORTING",\
 "DISABLE_FEEDBACK_COMMAND",\
 "DISABLE_GROWTHBOOK",\
 "DISABLE_TELEMETRY"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"An administrator\'s ban on updating Claude Code, even by hand. Without it a child could replace the installed release. Read in the code, not run.","drops":[]},"names":[\
+"DISABLE_UPDATES"]},\
 {"rule":{"class":"config","reason":"Opt-outs of tracking and diagnostics, which Claude Code also sets for some helpers. Losing one would opt the user back in.","drops":[]},"names":[\
 "DOTNET_EnableDiagnostics",\
 "DO_NOT_TRACK",\
@@ -4101,7 +4399,7 @@ exports.passing = '[\
 "ENABLE_TOOL_SEARCH",\
 "MCP_CONNECTION_NONBLOCKING",\
 "MCP_TOOL_TIMEOUT"]},\
-{"rule":{"class":"config","harness":"claude","reason":"Say that the container only serves tools. Claude Code takes them as it does CLAUDE_CODE_MCP_SERVE_CHILD, and they hold for every process there.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"claude","reason":"Mark a container that only serves tools. Either puts Claude Code under the limits of CLAUDE_CODE_MCP_SERVE_CHILD, so a child that lost them could load hook modules there. Read in the code, not run.","drops":[]},"names":[\
 "ENVRUNNER_SKIP_CLAUDE_CODE",\
 "ENVRUNNER_TOOL_SERVER"]},\
 {"rule":{"class":"config","reason":"Left by Git Bash or PowerShell on Windows. Claude Code resets them for its own helpers, and they tell nothing of an agent.","drops":[]},"names":[\
@@ -4117,12 +4415,22 @@ exports.passing = '[\
 "GEMINI_TELEMETRY_USE_CLI_AUTH"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"Carries a chosen sign-in method across one relaunch. Gemini CLI deletes it on reading, so only a user\'s own value can be inherited.","drops":[]},"names":[\
 "GEMINI_CLI_AUTH_OVERRIDE"]},\
+{"rule":{"class":"config","harness":"gemini","reason":"Users export it to choose the editor that Gemini CLI connects to, in place of a search among its parent processes. Gemini CLI never sets it.","drops":[]},"names":[\
+"GEMINI_CLI_IDE_PID"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"A label for telemetry that users and wrappers choose. It changes no behaviour.","drops":[]},"names":[\
 "GEMINI_CLI_SURFACE"]},\
-{"rule":{"class":"config","harness":"gemini","reason":"Users set it to trust or distrust a folder in headless runs, and Gemini CLI also sets it for itself. The two can\'t be told apart, and losing it stops a headless run or lifts a distrust, so it passes.","drops":[]},"names":[\
-"GEMINI_CLI_TRUST_WORKSPACE"]},\
-{"rule":{"class":"config","harness":"gemini","reason":"The user\'s choice of sandbox. A child that lost it would run with none.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"gemini","reason":"Points at an administrator\'s defaults, which hold wherever no other settings file decides. Limits that are set only there are lost with it. Read in the code, not run.","drops":[]},"names":[\
+"GEMINI_CLI_SYSTEM_DEFAULTS_PATH"]},\
+{"rule":{"class":"restriction","harness":"gemini","reason":"Points at an administrator\'s settings, which outrank the user\'s and the project\'s. Without it Gemini CLI looks only in the standard place, and misses that policy. Read in the code, not run.","drops":[]},"names":[\
+"GEMINI_CLI_SYSTEM_SETTINGS_PATH"]},\
+{"rule":{"class":"restriction","harness":"gemini","reason":"Points at the list of trusted and distrusted folders. Without it Gemini CLI reads the default list, which may trust a folder that this one does not. Read in the code, not run.","drops":[]},"names":[\
+"GEMINI_CLI_TRUSTED_FOLDERS_PATH"]},\
+{"rule":{"class":"restriction","harness":"gemini","reason":"With the value true, Gemini CLI distrusts every folder, whatever else says to trust it. Without it a project\'s own settings may load. Read in the code, not run.","drops":[]},"names":[\
+"GEMINI_RESTRICTED_MODE"]},\
+{"rule":{"class":"restriction","harness":"gemini","reason":"The user\'s choice of sandbox, which the --sandbox flag also sets and which outranks the settings files. A child that lost it would run with none, unless those files ask for one. Read in the code, not run.","drops":[]},"names":[\
 "GEMINI_SANDBOX"]},\
+{"rule":{"class":"restriction","harness":"gemini","reason":"The user\'s command for a proxy through which the sandbox\'s traffic goes. Without it Gemini CLI starts no proxy, and that filter is lost. Read in the code, not run.","drops":[]},"names":[\
+"GEMINI_SANDBOX_PROXY_COMMAND"]},\
 {"rule":{"class":"config","reason":"Choose gh\'s host, repository and folder. Claude Code fixes them for its own calls of gh.","drops":[]},"names":[\
 "GH_CONFIG_DIR",\
 "GH_HOST",\
@@ -4143,10 +4451,9 @@ exports.passing = '[\
 "GIT_AUTHOR_NAME",\
 "GIT_COMMITTER_EMAIL",\
 "GIT_COMMITTER_NAME"]},\
-{"rule":{"class":"config","reason":"Give git other settings. Harnesses replace them to isolate their own git commands, and a sandbox may route git through them.","drops":[]},"names":[\
-"GIT_CONFIG_GLOBAL",\
-"GIT_CONFIG_PARAMETERS"]},\
-{"rule":{"class":"config","reason":"The numbered settings that GIT_CONFIG_COUNT counts. They are never dropped, since git fails if one is missing under the count.","drops":[]},"names":[\
+{"rule":{"class":"config","reason":"Says how many settings git takes from the environment. It falls by those that a harness added, and goes when none is left.","drops":[]},"names":[\
+"GIT_CONFIG_COUNT"]},\
+{"rule":{"class":"config","reason":"The numbered settings that GIT_CONFIG_COUNT counts. None goes alone, since git fails on a gap below the count.","drops":[]},"names":[\
 "GIT_CONFIG_KEY_0",\
 "GIT_CONFIG_KEY_1",\
 "GIT_CONFIG_KEY_2",\
@@ -4161,6 +4468,8 @@ exports.passing = '[\
 "GIT_CONFIG_VALUE_4",\
 "GIT_CONFIG_VALUE_5",\
 "GIT_CONFIG_VALUE_6"]},\
+{"rule":{"class":"config","reason":"Gives git other settings. Harnesses replace it to isolate their own git commands, and a sandbox may route git through it.","drops":[]},"names":[\
+"GIT_CONFIG_PARAMETERS"]},\
 {"rule":{"class":"config","reason":"Set or cleared for a harness\'s own git commands, such as its snapshots, and not for the tool shell. Git\'s hooks rely on them.","drops":[]},"names":[\
 "GIT_DIR",\
 "GIT_INDEX_FILE",\
@@ -4197,6 +4506,8 @@ exports.passing = '[\
 "MIX_ENV"]},\
 {"rule":{"class":"config","reason":"The project that Vertex AI and Code Assist bill. Gemini CLI rewrites it only in Cloud Shell.","drops":[]},"names":[\
 "GOOGLE_CLOUD_PROJECT"]},\
+{"rule":{"class":"config","reason":"A gateway in front of the Gemini API, which takes the API key. Google\'s own address is no gateway.","drops":[]},"names":[\
+"GOOGLE_GEMINI_BASE_URL"]},\
 {"rule":{"class":"config","reason":"Some helpers are started with another home; every program needs one.","drops":[]},"names":[\
 "HOME"]},\
 {"rule":{"class":"config","reason":"Set for the package manager or install script that upgrades a harness, and for nothing else.","drops":[]},"names":[\
@@ -4227,19 +4538,10 @@ exports.passing = '[\
 "OPENCODE_DB",\
 "OPENCODE_DIRECT_TRACE",\
 "OPENCODE_DISABLE_AUTOCOMPACT",\
-"OPENCODE_DISABLE_AUTOUPDATE",\
 "OPENCODE_DISABLE_CHANNEL_DB",\
-"OPENCODE_DISABLE_CLAUDE_CODE",\
-"OPENCODE_DISABLE_CLAUDE_CODE_PROMPT",\
-"OPENCODE_DISABLE_CLAUDE_CODE_SKILLS",\
-"OPENCODE_DISABLE_DEFAULT_PLUGINS",\
 "OPENCODE_DISABLE_EMBEDDED_WEB_UI",\
-"OPENCODE_DISABLE_EXTERNAL_SKILLS",\
 "OPENCODE_DISABLE_FFF",\
-"OPENCODE_DISABLE_LSP_DOWNLOAD",\
-"OPENCODE_DISABLE_MODELS_FETCH",\
 "OPENCODE_DISABLE_MOUSE",\
-"OPENCODE_DISABLE_PROJECT_CONFIG",\
 "OPENCODE_DISABLE_PRUNE",\
 "OPENCODE_DISABLE_TERMINAL_TITLE",\
 "OPENCODE_ENABLE_EXA",\
@@ -4276,7 +4578,6 @@ exports.passing = '[\
 "OPENCODE_ROUTE",\
 "OPENCODE_SHOW_TTFD",\
 "OPENCODE_TEST_HOME",\
-"OPENCODE_TEST_MANAGED_CONFIG_DIR",\
 "OPENCODE_TUI_CONFIG",\
 "OPENCODE_WEBSEARCH_PROVIDER",\
 "OPENCODE_ZED_DB",\
@@ -4301,13 +4602,30 @@ exports.passing = '[\
 "OTUI_TS_STYLE_WARN",\
 "OTUI_USE_ALTERNATE_SCREEN",\
 "OTUI_USE_CONSOLE"]},\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Users set them to stop OpenCode\'s own requests for a newer release and for the catalogue of models. A child without them makes those requests. Read in the code, not run.","drops":[]},"names":[\
+"OPENCODE_DISABLE_AUTOUPDATE",\
+"OPENCODE_DISABLE_MODELS_FETCH"]},\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Users set them to keep Claude Code\'s instruction files, its skills or both out of OpenCode. A child without them loads those and shows them to its model. Read in the code, not run.","drops":[]},"names":[\
+"OPENCODE_DISABLE_CLAUDE_CODE",\
+"OPENCODE_DISABLE_CLAUDE_CODE_PROMPT",\
+"OPENCODE_DISABLE_CLAUDE_CODE_SKILLS"]},\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Users set it to keep OpenCode\'s built-in plugins from loading. A child without it runs them. Read in the code, not run.","drops":[]},"names":[\
+"OPENCODE_DISABLE_DEFAULT_PLUGINS"]},\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Users set it to keep OpenCode out of other agents\' skill folders. A child without it offers those skills to the model. Read in the code, not run.","drops":[]},"names":[\
+"OPENCODE_DISABLE_EXTERNAL_SKILLS"]},\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Users set it to forbid fetching language servers. Without it OpenCode downloads and runs one that is missing. Read in the code, not run.","drops":[]},"names":[\
+"OPENCODE_DISABLE_LSP_DOWNLOAD"]},\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Users set it so that OpenCode ignores a project\'s own configuration and instructions. Without it the project can start MCP servers and choose the model\'s URL. Shown in a run.","drops":[]},"names":[\
+"OPENCODE_DISABLE_PROJECT_CONFIG"]},\
 {"rule":{"class":"config","harness":"opencode","reason":"Logging settings, which the matching flags also write into the environment. A child that inherits them only logs as its parent does.","drops":[]},"names":[\
 "OPENCODE_LOG_LEVEL",\
 "OPENCODE_PRINT_LOGS"]},\
-{"rule":{"class":"config","harness":"opencode","reason":"The user\'s rules for which tools may run; a child without them is less restricted.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"opencode","reason":"The user\'s rules for which tools may run, laid over those of the configuration files. A child without them loses each ban and prompt that they add. Read in the code, not run.","drops":[]},"names":[\
 "OPENCODE_PERMISSION"]},\
-{"rule":{"class":"config","harness":"opencode","reason":"Turns outside plugins off, by the user\'s hand or by a flag. Losing it would load code that the user chose not to run.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Users set it, directly or with --pure, to turn outside plugins off. Losing it would load code that the user chose not to run. Read in the code, not run.","drops":[]},"names":[\
 "OPENCODE_PURE"]},\
+{"rule":{"class":"restriction","harness":"opencode","reason":"Replaces the folder from which OpenCode reads an administrator\'s configuration. Without it the policy in that folder no longer applies. Read in the code, not run.","drops":[]},"names":[\
+"OPENCODE_TEST_MANAGED_CONFIG_DIR"]},\
 {"rule":{"class":"config","reason":"Where and how telemetry is sent. Claude Code keeps these from its commands, or sets them for a managed session; an operator expects every agent to have them.","drops":[]},"names":[\
 "OTEL_EXPORTER_OTLP_ENDPOINT",\
 "OTEL_EXPORTER_OTLP_LOGS_HEADERS",\
@@ -4333,9 +4651,6 @@ exports.passing = '[\
 {"rule":{"class":"config","reason":"Harnesses add their helpers\' folders to it. No child can run without it.","drops":[]},"names":[\
 "PATH",\
 "Path"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Codex tells a plugin\'s hook where that plugin\'s folders are, and sets both anew for each hook. Any program may use such plain names, and no run shows harm from an inherited one, so they pass.","drops":[]},"names":[\
-"PLUGIN_DATA",\
-"PLUGIN_ROOT"]},\
 {"rule":{"class":"config","reason":"Claude Code sets these so that Python prints UTF-8, and ignores the user\'s packages in its own helpers.","drops":[]},"names":[\
 "PYTHONIOENCODING",\
 "PYTHONNOUSERSITE"]},\
@@ -4343,9 +4658,13 @@ exports.passing = '[\
 "RIPGREP_CONFIG_PATH"]},\
 {"rule":{"class":"config","reason":"An MSBuild property that adds a folder of NuGet packages. Claude Code sets it for sandboxed commands, whose builds would miss their packages without it.","drops":[]},"names":[\
 "RestoreAdditionalProjectFallbackFolders"]},\
-{"rule":{"class":"config","harness":"gemini","reason":"Set inside Gemini CLI\'s sandbox, which still holds the child. Without it a nested Gemini CLI tries to start a second sandbox in the first.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"gemini","reason":"Set inside Gemini CLI\'s sandbox, which still holds the child, and limits the editors and the browser that it may use. Without it a nested Gemini CLI may try to start a second sandbox in the first. Read in the code, not run.","drops":[]},"names":[\
 "SANDBOX"]},\
-{"rule":{"class":"config","harness":"gemini","reason":"Chooses the macOS sandbox profile; Gemini CLI only fills in the default.","drops":[]},"names":[\
+{"rule":{"class":"restriction","harness":"gemini","reason":"The user\'s extra options for the sandbox\'s container. Any limit that they put on its network or its rights is lost with them. Read in the code, not run.","drops":[]},"names":[\
+"SANDBOX_FLAGS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"The sandbox sets it on every command that it confines, and Claude Code then refuses to start a local review. A child is in the same sandbox, and without the flag would not know it. Read in the code, not run.","drops":[]},"names":[\
+"SANDBOX_RUNTIME"]},\
+{"rule":{"class":"restriction","harness":"gemini","reason":"Users choose the macOS sandbox profile with it. Without it Gemini CLI takes its permissive default. Read in the code, not run.","drops":[]},"names":[\
 "SEATBELT_PROFILE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"An operator\'s folders and proxy settings for a runner. The runner keeps most from its sessions, but needs them itself.","drops":[]},"names":[\
 "SELF_HOSTED_AGENT_PROXY_API_URL",\
@@ -4373,11 +4692,23 @@ exports.passing = '[\
 "SELF_HOSTED_RUNNER_SESSION_IDLE_MS",\
 "SELF_HOSTED_RUNNER_SESSION_STOP_GRACE_MS",\
 "SELF_HOSTED_RUNNER_STARTUP_TIMEOUT_MS"]},\
-{"rule":{"class":"config","harness":"claude","reason":"An operator\'s rules for a self-hosted runner: which settings and hooks of a checkout count, and whether sandboxed commands see the session\'s token. Known only from their names and from messages in 2.1.358. They may restrict their holder, so they pass.","drops":[]},"names":[\
-"SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX",\
+{"rule":{"class":"restriction","harness":"claude","reason":"With the value enforce, an operator has a runner refuse a session whose repository settings fail its confinement check. Without it the runner only warns. Read in the code, not run.","drops":[]},"names":[\
+"SELF_HOSTED_RUNNER_CONFINE_REPO_SETTINGS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"An operator\'s switch for keeping a session\'s token from sandboxed commands. A runner that lost it would follow its default, whatever the operator chose. Read in the code, not run.","drops":[]},"names":[\
+"SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX"]},\
+{"rule":{"class":"config","harness":"claude","reason":"By their names, an operator\'s rules for which hooks and settings of a checkout count on a self-hosted runner. Whether they tighten or loosen is not known.","drops":[]},"names":[\
 "SELF_HOSTED_RUNNER_HOOKS_IN_CHECKOUT",\
-"SELF_HOSTED_RUNNER_KEEP_CHECKOUT_SETTINGS",\
+"SELF_HOSTED_RUNNER_KEEP_CHECKOUT_SETTINGS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"An operator ties a runner to one account with it. A runner that lost it could be given other people\'s sessions. Read in the code, not run.","drops":[]},"names":[\
+"SELF_HOSTED_RUNNER_LOCK_TO_ACCOUNT"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"An operator has a runner delete each session\'s transcript and files at its end. Without it they stay on disk, where later sessions can read them. Read in the code, not run.","drops":[]},"names":[\
+"SELF_HOSTED_RUNNER_REMOVE_SESSION_STATE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"An operator\'s rule that a runner starts no session that would use the configuration of its own commit. Without it such a session may start. Read in the code, not run.","drops":[]},"names":[\
 "SELF_HOSTED_RUNNER_REQUIRE_DEFAULT_BRANCH_SETTINGS"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"An operator sets it to 0 so that a runner\'s sessions ignore the permissions that a repository grants itself. Without it the runner marks each checkout as trusted. Read in the code, not run.","drops":[]},"names":[\
+"SELF_HOSTED_RUNNER_TRUST_WORKSPACE"]},\
+{"rule":{"class":"restriction","harness":"claude","reason":"A runner or Remote Control names the session service with it. Its holder refuses MCP entries that could reach the account\'s memory server there, and without it and a session token that check is off. A nested run on a runner\'s model socket also takes the API\'s address from it. Read in the code, not run.","drops":[]},"names":[\
+"SESSION_INGRESS_URL"]},\
 {"rule":{"class":"config","reason":"A shell\'s count of how deep it is nested. Every shell sets it anew, and it names no session.","drops":[]},"names":[\
 "SHLVL"]},\
 {"rule":{"class":"config","reason":"Settings of the user\'s ssh, which Claude Code changes for its own non-interactive commands.","drops":[]},"names":[\

@@ -37,11 +37,11 @@ export interface Entry extends Filed {
   name: string;
   /** Where the decision starts, for one of several `names` that share it. */
   group?: Place;
-  /** Identity or host that goes only while one of these names is present; alone, it is the user's setting. */
+  /** It goes only while one of these names is present; alone, it is the user's setting. */
   beside: string[];
   /** Identity or host that its own harness, and a daemon, keep while one of these is set. */
   staysWith: string[];
-  /** Identity or host goes only with one of these values. Residue goes with these, besides those that were observed. */
+  /** It goes only with one of these values. Residue also goes with those that were observed. */
   values: string[];
   /** Values that say no more than its absence does, where a condition asks whether it is set. */
   defaults: string[];
@@ -104,8 +104,6 @@ export interface Protection {
 
 export interface Classification {
   entries: Map<string, Entry>;
-  /** The highest format among its files. */
-  format: number;
   families: Family[];
   sets: NameSet[];
   gitBlocks: GitBlock[];

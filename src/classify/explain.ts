@@ -11,7 +11,7 @@ import { sanitizeEnv } from '../runtime/index.js';
 import { nearMatches } from '../support/near-matches.js';
 import { sortedUnique } from '../support/text.js';
 import { EFFECT_KINDS, type EffectKind } from '../trace/effects.js';
-import type { Class } from './classification.js';
+import type { Class, Harm } from './classification.js';
 import { familyOf } from './lookup.js';
 import { placeText } from './problem.js';
 import type { CompiledRoot } from './rules/compile.js';
@@ -44,6 +44,8 @@ export interface Explanation {
   class: Class | null;
   harness?: string;
   reason?: string;
+  /** How the harm that the reason tells of is known. */
+  harm?: Harm;
   link?: string;
   /** The family that decides it, where no exact entry does. */
   family?: string;
@@ -113,6 +115,7 @@ export function explain({ classification, ledgers, table }: CompiledRoot, name: 
     class: decision?.class ?? null,
     harness: decision?.owner,
     reason: decision?.reason,
+    harm: decision?.harm,
     link: decision?.link,
     family: family?.prefix,
     acceptedInBulk: entry?.acceptedWith !== undefined,

@@ -24,13 +24,12 @@ export function parseClassification(texts: Texts): { classification: Classificat
     return byKey;
   }
 
-  const all = <Key extends Exclude<keyof Statements, 'format'>>(key: Key): Statements[Key][number][] =>
+  const all = <Key extends keyof Statements>(key: Key): Statements[Key][number][] =>
     files.flatMap((file): Statements[Key][number][] => file[key]);
   const [named = DEFAULT_PACKAGE] = unique(all('packages'), () => 'the package').values();
   const classification: Classification = {
     entries: unique(all('entries'), (entry) => entry.name),
     families: [...unique(all('families'), (family) => family.prefix).values()],
-    format: Math.max(1, ...files.map(({ format }) => format)),
     sets: all('sets'),
     gitBlocks: all('gitBlocks'),
     profiles: unique(all('profiles'), (profile) => profile.owner ?? 'shared'),

@@ -17,6 +17,11 @@ export function isMarkerClass(kind: Class | undefined): boolean {
   return kind === 'identity' || kind === 'host';
 }
 
+/** Everybody inherits these classes, under `strict` too. */
+export function isPassingClass(kind: Class): boolean {
+  return kind === 'restriction' || kind === 'config' || kind === 'not-a-variable';
+}
+
 /** The strong evidence and the effects that an entry answers neither with a reason, nor by having been accepted with them. */
 export function unansweredEvidence(entry: Entry, ledger: Ledger): string[] {
   if (entry.reason) return [];

@@ -1,3 +1,4 @@
+import { GIT_BLOCK, GIT_COUNT } from '../runtime/git-config.js';
 import { shellWord } from '../support/quote.js';
 import type { Assessment } from './assess.js';
 import type { Examination } from './examine.js';
@@ -20,8 +21,11 @@ function restartThroughExec(members: readonly Assessment[]): string {
 }
 
 function mend(top: Assessment): string {
-  if (!top.tmux) return restartThroughExec([top]);
-  const removals = top.stale.map((name) => `set-environment -gu ${shellWord(name)}`).join(' \\; ');
+  const { stale, companions } = top;
+  // Where git's block keeps settings of the user's, they have to move down, which no removal does.
+  const isRenumbered = companions.some((name) => GIT_BLOCK.test(name)) && !companions.includes(GIT_COUNT);
+  if (!top.tmux || isRenumbered) return restartThroughExec([top]);
+  const removals = [...stale, ...companions].map((name) => `set-environment -gu ${shellWord(name)}`).join(' \\; ');
   return `Clear the global environment of tmux server ${top.pid}. In one of its panes, run: tmux ${removals}`;
 }
 

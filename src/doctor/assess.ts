@@ -18,6 +18,8 @@ export interface Assessment {
   markers: string[];
   stale: string[];
   foreignLogins: string[];
+  /** What must go together with its stale markers: a host's route, and what a session forced on its shell. */
+  companions: string[];
   /** Names in a harness's namespace that the rules don't know. */
   unclassified: string[];
   /** The harness that it is. */
@@ -31,7 +33,25 @@ export interface Assessment {
 }
 
 export function skipped(pid: number, reason: string | undefined): Assessment {
-  return { pid, status: 'skipped', markers: [], stale: [], foreignLogins: [], unclassified: [], reason };
+  return {
+    pid,
+    status: 'skipped',
+    markers: [],
+    stale: [],
+    foreignLogins: [],
+    companions: [],
+    unclassified: [],
+    reason,
+  };
+}
+
+const MARKER_CLASSES: readonly (string | undefined)[] = ['identity', 'host'];
+
+/** The names that go now, and that nothing would recognise once the markers are gone. */
+function companionsOf(rules: RuleTable, env: Environment, agent: string, markers: readonly string[]): string[] {
+  const droppedFrom = (given: Environment): string[] => explainEnv(rules, given, { agent }).map(({ name }) => name);
+  const later = droppedFrom(Object.fromEntries(Object.entries(env).filter(([name]) => !markers.includes(name))));
+  return sortedUnique(droppedFrom(env).filter((name) => !markers.includes(name) && !later.includes(name)));
 }
 
 function assessEnvironment(rules: RuleTable, running: Running, env: Environment, table: ProcessTable): Assessment {
@@ -39,13 +59,25 @@ function assessEnvironment(rules: RuleTable, running: Running, env: Environment,
   const dropped = explainEnv(rules, env, { agent: agent ?? DAEMON });
   const namesOf = (...classes: string[]): string[] =>
     sortedUnique(dropped.filter((variable) => classes.includes(variable.class)).map(({ name }) => name));
-  const markers = namesOf('identity', 'host');
+  // A name that goes with a marker is explained by that marker's class.
+  const markers = namesOf('identity', 'host').filter((name) => MARKER_CLASSES.includes(classify(rules, name)?.class));
   const foreignLogins = namesOf('login');
   const { stale, session } = provenanceOf(rules, markers, { running, env, ancestors: ancestorsOf(running, table) });
   const unclassified = sortedUnique(Object.keys(env).filter((name) => namespaceOwner(name) && !classify(rules, name)));
+  const companions = stale.length > 0 ? companionsOf(rules, env, agent ?? DAEMON, stale) : [];
   const healthy = markers.length > 0 ? 'in-session' : 'clean';
   const status = stale.length > 0 || foreignLogins.length > 0 ? 'contaminated' : healthy;
-  return { pid: running.pid, status, markers, stale, foreignLogins, unclassified, agent, session: session?.pid };
+  return {
+    pid: running.pid,
+    status,
+    markers,
+    stale,
+    foreignLogins,
+    companions,
+    unclassified,
+    agent,
+    session: session?.pid,
+  };
 }
 
 /** A tmux server is judged by `global`, since that is what it hands on. */

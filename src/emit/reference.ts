@@ -1,5 +1,5 @@
 import { CLASSES, type Classification } from '../classify/classification.js';
-import { dropsInWords } from '../classify/rules/verdict.js';
+import { dropsInWords, setInWords } from '../classify/rules/verdict.js';
 import type { Rule, RuleTable } from '../runtime/table.js';
 
 interface Row extends Rule {
@@ -10,7 +10,10 @@ interface Row extends Rule {
 
 export interface ReferenceView {
   sections: { class: string; rows: Row[] }[];
+  sets: { names: readonly string[]; verdict: string; reason: string | undefined }[];
+  gitBlocks: { entries: readonly string[]; verdict: string; reason: string | undefined }[];
   credentialVerdict: string;
+  passwordVerdict: string | undefined;
 }
 
 /** Spells out the characters that would end a link in a table's cell. */
@@ -35,6 +38,17 @@ export function referenceView(table: RuleTable, { entries, families }: Classific
   const sections = CLASSES.map((kind) => ({ class: kind, rows: rows.filter((one) => one.class === kind) }));
   return {
     sections: sections.filter((section) => section.rows.length > 0),
+    sets: (table.sets ?? []).map((set) => ({
+      names: set.names,
+      verdict: setInWords(table, set),
+      reason: set.rule.reason,
+    })),
+    gitBlocks: (table.gitConfig ?? []).map(({ entries, rule }) => ({
+      entries,
+      verdict: dropsInWords(table, rule.drops),
+      reason: rule.reason,
+    })),
     credentialVerdict: dropsInWords(table, table.credential.drops),
+    passwordVerdict: table.passwordUrl && dropsInWords(table, table.passwordUrl.rule.drops),
   };
 }

@@ -36,16 +36,28 @@ function passwordCalls({ rule, sparedShape, spared }: PasswordRule): string[] {
   return [
     ...ruleCalls(rule),
     call('passwords', shapePattern(sparedShape)),
-    ...spared.flatMap(({ agents, names }) => [call('sparedFor', agents.join(' ')), ...names.map((name) => call('spare', name))]),
+    ...spared.flatMap(({ agents, names }) => [
+      call('sparedFor', agents.join(' ')),
+      ...names.map((name) => call('spare', name)),
+    ]),
   ];
 }
 
 function rulesBeyondNames({ sets = [], gitConfig = [], passwordUrl, countsAsUnset = {} }: CompactTable): string[] {
   return [
-    ...sets.flatMap(({ lead, names, rule }) => [...ruleCalls(rule), call('lead', lead), ...names.map((name) => call('member', name))]),
-    ...gitConfig.flatMap(({ entries, rule }) => [...ruleCalls(rule), ...entries.map((entry) => call('gitEntry', entry))]),
+    ...sets.flatMap(({ lead, names, rule }) => [
+      ...ruleCalls(rule),
+      call('lead', lead),
+      ...names.map((name) => call('member', name)),
+    ]),
+    ...gitConfig.flatMap(({ entries, rule }) => [
+      ...ruleCalls(rule),
+      ...entries.map((entry) => call('gitEntry', entry)),
+    ]),
     ...(passwordUrl ? passwordCalls(passwordUrl) : []),
-    ...Object.entries(countsAsUnset).flatMap(([name, values]) => values.map((value) => call('add', `unset ${name}`, value))),
+    ...Object.entries(countsAsUnset).flatMap(([name, values]) =>
+      values.map((value) => call('add', `unset ${name}`, value)),
+    ),
   ];
 }
 

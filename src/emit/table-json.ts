@@ -9,6 +9,8 @@ export function groupsJson(groups: readonly RuleGroup[]): string {
 }
 
 export function compactJson({ groups, ...head }: CompactTable & { format?: number }): string {
-  const fields = Object.entries(head).filter(([, value]) => value !== undefined).map(([key, value]) => `${json(key)}: ${jsonLines(value, 1)}`);
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${json(key)}: ${jsonLines(value, 1)}`);
   return `{\n${[...fields, `"groups": ${groupsJson(groups)}`].join(',\n')}\n}`;
 }

@@ -34,6 +34,30 @@ function detectionInWords(table: RuleTable): string {
   return [...starts, `runners ${runners.join(', ')}`, `flags ${table.runnerFlags.join(', ')}`].join('; ');
 }
 
+const NO_RULE = 'no rule';
+
+function passwordsInWords(table: RuleTable): string {
+  if (!table.passwordUrl) return NO_RULE;
+  const { rule, sparedShape, spared } = table.passwordUrl;
+  const exceptions = spared.map(({ agents, names }) => `${names.join(', ')} for ${agents.join(', ')}`);
+  return `${dropsInWords(table, rule.drops)}; spared are ${[sparedShape.join(', '), ...exceptions].join('; ')}`;
+}
+
+function gitInWords(table: RuleTable): string {
+  const blocks = (table.gitConfig ?? []).map(
+    ({ entries, rule }) => `${entries.join(', ')}: ${dropsInWords(table, rule.drops)}`,
+  );
+  return blocks.join('. ') || NO_RULE;
+}
+
+function defaultsInWords({ countsAsUnset = {} }: RuleTable): string {
+  return (
+    Object.entries(countsAsUnset)
+      .map(([name, values]) => `${name} as ${values.join(' or ')}`)
+      .join('; ') || NO_RULE
+  );
+}
+
 function verdictChanges(before: RuleTable, after: RuleTable): VerdictChange[] {
   const inEither = (part: 'names' | 'families'): string[] =>
     sortedUnique([...Object.keys(before[part]), ...Object.keys(after[part])]);
@@ -49,6 +73,9 @@ function verdictChanges(before: RuleTable, after: RuleTable): VerdictChange[] {
       'credential-shaped names',
       (table) => `${table.credentialShape.join(', ')}: ${dropsInWords(table, table.credential.drops)}`,
     ),
+    compare('values with a password', passwordsInWords),
+    compare("git's settings", gitInWords),
+    compare('values that count as unset', defaultsInWords),
     ...inEither('families').map((prefix) => compare(`${prefix}*`, (table) => verdictInWords(table, `${prefix}*`))),
     ...inEither('names').map((name) => compare(name, (table) => verdictInWords(table, name))),
   ].filter((change) => change.before !== change.after);

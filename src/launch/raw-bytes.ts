@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
+import { GIT_BLOCK } from '../runtime/git-config.js';
 import type { Launch } from './launch.js';
 
 const IDENTIFIER = /^[A-Za-z_]\w*$/;
@@ -7,6 +8,14 @@ const IDENTIFIER = /^[A-Za-z_]\w*$/;
 function ownEntries(file: 'environ' | 'cmdline'): Buffer[] {
   const entries = readFileSync(`/proc/self/${file}`, 'latin1').split('\0').slice(0, -1);
   return entries.map((entry) => Buffer.from(entry, 'latin1'));
+}
+
+/** By name, this process's values that aren't UTF-8. */
+function rawValues(): Map<string, Buffer> {
+  const entries = ownEntries('environ').filter((bytes) => !isUtf8(bytes));
+  return new Map(
+    entries.map((entry) => [entry.toString('utf8', 0, entry.indexOf('=')), entry.subarray(entry.indexOf('=') + 1)]),
+  );
 }
 
 function printfFormat(bytes: Buffer): string {
@@ -27,10 +36,13 @@ export function withRawBytes(launch: Launch, given: ReadonlySet<string>, say: (t
   }
   const env = { ...launch.env };
   const steps: string[] = [];
-  for (const entry of ownEntries('environ').filter((bytes) => !isUtf8(bytes))) {
-    const name = entry.toString('utf8', 0, entry.indexOf('='));
-    if (!IDENTIFIER.test(name) || !Object.hasOwn(env, name) || given.has(name)) continue;
-    env[name] = printfFormat(entry.subarray(name.length + 1));
+  const raw = rawValues();
+  for (const [name, value] of Object.entries(launch.env)) {
+    // A git setting that moved down has the bytes of another name.
+    const candidates = [raw.get(name), ...(GIT_BLOCK.test(name) ? raw.values() : [])];
+    const bytes = candidates.find((candidate) => candidate?.toString() === value);
+    if (!bytes || !IDENTIFIER.test(name) || given.has(name)) continue;
+    env[name] = printfFormat(bytes);
     steps.push(decode(name));
   }
   const words = ownEntries('cmdline').slice(-launch.command.length);

@@ -35,7 +35,10 @@ export function editGitBlock(
 ): GitEdit | undefined {
   const count = read(GIT_COUNT) ?? '';
   if (!/^[0-9]{1,3}$/.test(count)) return undefined;
-  const slots = Array.from({ length: Number(count) }, (_, at) => [`GIT_CONFIG_KEY_${at}`, `GIT_CONFIG_VALUE_${at}`] as const);
+  const slots = Array.from(
+    { length: Number(count) },
+    (_, at) => [`GIT_CONFIG_KEY_${at}`, `GIT_CONFIG_VALUE_${at}`] as const,
+  );
   const settings = slots.map(([key, value]): Setting => [read(key), read(value)]);
   if (settings.some(([key]) => key === undefined)) return undefined;
 

@@ -6,7 +6,8 @@ export const DAEMON = 'daemon';
 /** The agent that is none of the harnesses. */
 export const UNKNOWN = 'unknown';
 
-export type VariableClass = 'identity' | 'host' | 'login' | 'provider-key' | 'secret' | 'restriction' | 'config' | 'not-a-variable';
+export type VariableClass =
+  'identity' | 'host' | 'login' | 'provider-key' | 'secret' | 'restriction' | 'config' | 'not-a-variable';
 
 /** One ground for dropping a name. It applies when all of its fields hold. */
 export interface Drop {

@@ -1,6 +1,7 @@
 import { namespaceOwner } from '../harnesses/index.js';
-import { credentialPattern, TOKEN_SHAPE } from '../runtime/credential-shape.js';
+import { credentialPattern } from '../runtime/credential-shape.js';
 import { byCodePoint, sortedUnique } from '../support/text.js';
+import { TOKEN_SHAPE } from '../table/credential-names.js';
 import { type Extraction, type Use, VARIABLE_NAME } from './extraction.js';
 import type { BuildId, Scan, ScanEvidence } from './scan.js';
 

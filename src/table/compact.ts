@@ -14,7 +14,10 @@ function pruned(table: RuleTable, alsoKept?: VariableClass): { deciding: Entries
   const entries = Object.entries(table.names);
   const keys = new Set(
     entries
-      .filter(([name, rule]) => rule.class === alsoKept || rule.drops.length > 0 || withoutEntries.rulesOf(asciiUpperCase(name)).length > 0)
+      .filter(
+        ([name, rule]) =>
+          rule.class === alsoKept || rule.drops.length > 0 || withoutEntries.rulesOf(asciiUpperCase(name)).length > 0,
+      )
       .map(([name]) => asciiUpperCase(name)),
   );
   const decides = ([name]: Entries[number]): boolean => keys.has(asciiUpperCase(name));

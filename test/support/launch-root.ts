@@ -2,8 +2,8 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderShell } from '../../src/emit/sh.js';
 import { HARNESSES } from '../../src/harnesses/index.js';
-import { CREDENTIAL_SHAPE } from '../../src/runtime/credential-shape.js';
 import { RULES_FORMAT } from '../../src/runtime/table.js';
+import { CREDENTIAL_SHAPE } from '../../src/table/credential-names.js';
 import { scratch } from './cli.js';
 
 const agents = ['claude', 'codex', 'gemini', 'opencode', 'unknown', 'daemon'];

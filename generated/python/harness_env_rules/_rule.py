@@ -22,6 +22,21 @@ class Rule(NamedTuple):
     drops: list[Drop]
 
 
+class NameSet(NamedTuple):
+    """Names that go with their lead: when the rule would drop the lead's value, it drops them."""
+
+    lead: str
+    names: list[str]
+    rule: Rule
+
+
+class GitRun(NamedTuple):
+    """Settings, as key=value, that the rule takes out of git's GIT_CONFIG_COUNT block."""
+
+    entries: list[str]
+    rule: Rule
+
+
 class Launch(NamedTuple):
     commands: list[str]
     packages: list[str]

@@ -1,9 +1,12 @@
 //! Strips coding agents' session markers from an environment, and keeps their settings.
 
 mod detect;
+mod git;
 mod options;
+mod password;
 mod rule;
 mod sanitize;
+mod scene;
 #[rustfmt::skip]
 mod table;
 

@@ -17,8 +17,15 @@ pub(crate) struct Rule {
     pub drops: &'static [Ground],
 }
 
+/// Names that go with their lead: when the rule would drop the lead's value, it drops them.
+pub(crate) struct NameSet {
+    pub lead: &'static str,
+    pub names: &'static [&'static str],
+    pub rule: Rule,
+}
+
 /// `*` stands for any run of characters.
-fn matches(pattern: &str, name: &str) -> bool {
+pub(crate) fn matches(pattern: &str, name: &str) -> bool {
     let Some((first, others)) = pattern.split_once('*') else { return pattern == name };
     let (middle, last) = others.rsplit_once('*').unwrap_or(("", others));
     let between = name.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));

@@ -1,6 +1,7 @@
-use crate::options::{Options, Platform};
-use crate::rule::{rules_of, Ground};
-use std::collections::{HashMap, HashSet};
+use crate::options::Options;
+use crate::rule::Rule;
+use crate::scene::{key_of, Pair, Scene};
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
 
@@ -12,52 +13,43 @@ pub struct Dropped {
     pub reason: &'static str,
 }
 
-type Pair = (OsString, OsString);
-
-fn key_of(name: impl AsRef<OsStr>, platform: Platform) -> OsString {
-    match platform {
-        Platform::Unix => name.as_ref().to_owned(),
-        Platform::Windows => name.as_ref().to_ascii_uppercase(),
-    }
+#[derive(Default)]
+struct Verdicts {
+    kept: Vec<Pair>,
+    dropped: Vec<Dropped>,
+    /// Those of `kept` that are git's renumbered settings.
+    moved: Vec<Pair>,
 }
 
-fn judge<K, V>(env: impl IntoIterator<Item = (K, V)>, options: &Options) -> (Vec<Pair>, Vec<Dropped>)
+fn judge<K, V>(env: impl IntoIterator<Item = (K, V)>, options: &Options) -> Verdicts
 where
     K: Into<OsString>,
     V: Into<OsString>,
 {
-    let Options { agent, policies, set, platform } = options;
-    let key = |name: &OsStr| key_of(name, *platform);
     let env: Vec<Pair> = env.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-    let given: HashMap<_, _> = set.iter().map(|pair| (key(&pair.0), pair)).collect();
-    let overlaid: HashMap<_, _> = env.iter().chain(set).map(|(name, value)| (key(name), value)).collect();
-    let value_of = |name: &&str| overlaid.get(&key_of(name, *platform));
-
-    let applies = |ground: &Ground, value: &OsString| {
-        ground.agents.contains(agent)
-            && ground.policy.map_or(true, |policy| policies.contains(&policy))
-            && (ground.values.is_empty() || ground.values.iter().any(|constant| value == constant))
-            && (ground.if_present.is_empty() || ground.if_present.iter().any(|name| value_of(name).is_some()))
-            && ground.unless_set.iter().filter_map(value_of).all(|switch| switch.is_empty())
-    };
-    let verdict = |(name, value): &Pair| {
-        let name = name.to_str()?;
-        let mut rules = rules_of(name, *platform).into_iter().flatten();
-        let rule = rules.find(|rule| rule.drops.iter().any(|ground| applies(ground, value)))?;
-        Some(Dropped { name: name.to_owned(), class: rule.class, reason: rule.reason })
-    };
-
-    let (mut kept, mut dropped, mut placed) = (Vec::new(), Vec::new(), HashSet::new());
-    for pair in env.iter().chain(set) {
-        if let Some(&setting) = given.get(&key(&pair.0)) {
-            kept.extend(placed.insert(&setting.0).then(|| setting.clone()));
-        } else if let Some(why) = verdict(pair) {
-            dropped.push(why);
+    let scene = Scene::new(&env, options);
+    let git = scene.git_edit();
+    let (mut verdicts, mut placed) = (Verdicts::default(), HashSet::new());
+    for (name, value) in env.iter().chain(&options.set) {
+        let key = key_of(name, options.platform);
+        let why = |rule: &Rule| Dropped { name: name.to_string_lossy().into(), class: rule.class, reason: rule.reason };
+        if let Some(&setting) = scene.given.get(&key) {
+            verdicts.kept.extend(placed.insert(&setting.0).then(|| setting.clone()));
+        } else if let Some((moved, rule)) = git.as_ref().and_then(|git| Some((git.values.get(&key)?, git.rule))) {
+            match moved {
+                Some(moved) => {
+                    verdicts.kept.push((name.clone(), moved.clone()));
+                    verdicts.moved.push((name.clone(), moved.clone()));
+                }
+                None => verdicts.dropped.push(why(rule)),
+            }
+        } else if let Some(rule) = name.to_str().and_then(|name| scene.dropping_rule(name, value)) {
+            verdicts.dropped.push(why(rule));
         } else {
-            kept.push(pair.clone());
+            verdicts.kept.push((name.clone(), value.clone()));
         }
     }
-    (kept, dropped)
+    verdicts
 }
 
 /// Takes pairs as `std::env::vars_os` gives them, and returns those that the agent may inherit, in their order.
@@ -66,7 +58,7 @@ where
     K: Into<OsString>,
     V: Into<OsString>,
 {
-    judge(env, options).0
+    judge(env, options).kept
 }
 
 /// What [`sanitize_env`] would drop.
@@ -75,19 +67,21 @@ where
     K: Into<OsString>,
     V: Into<OsString>,
 {
-    judge(env, options).1
+    judge(env, options).dropped
 }
 
 /// Sanitizes what a command would get: this process's environment, with the command's own changes so far.
 ///
-/// It only removes names and applies `set`, so what the command had removed or cleared stays out.
+/// It only removes names, renumbers git's settings and applies `set`, so what the command had removed or cleared stays
+/// out.
 pub fn sanitize_command<'a>(command: &'a mut Command, options: &Options) -> &'a mut Command {
     let key = |name: &OsStr| key_of(name, options.platform);
     let changed: HashSet<_> = command.get_envs().map(|(name, _)| key(name)).collect();
     let inherited = std::env::vars_os().filter(|(name, _)| !changed.contains(&key(name)));
     let own = command.get_envs().filter_map(|(name, value)| Some((name.to_owned(), value?.to_owned())));
-    for dropped in explain_env(inherited.chain(own), options) {
-        command.env_remove(dropped.name);
+    let Verdicts { dropped, moved, .. } = judge(inherited.chain(own), options);
+    for variable in dropped {
+        command.env_remove(variable.name);
     }
-    command.envs(options.set.iter().cloned())
+    command.envs(moved).envs(options.set.iter().cloned())
 }

@@ -1,7 +1,8 @@
 import { isMap, isNode, isSeq, type YAMLMap, YAMLSeq } from 'yaml';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
-import type { Class, Classification, Entry } from '../classification.js';
+import type { Class, Classification, Entry, Harm } from '../classification.js';
+import { FORMAT, SECOND_FORMAT_KEYS } from '../files/schema.js';
 import { SHARED } from '../files/source-file.js';
 import { familyOf, isMarkerClass } from '../lookup.js';
 import { type Editor, nameOf } from './editor.js';
@@ -10,6 +11,7 @@ import { fileFor, harnessesWith, likelyOwner } from './filing.js';
 export interface Decision {
   class: Class;
   reason: string;
+  harm?: Harm;
   owner?: string;
   link?: string;
   beside?: string[];
@@ -24,21 +26,29 @@ interface Context {
 
 type Fields = Record<string, string | string[] | undefined>;
 
+function unlessEmpty(list: string[] | undefined): string[] | undefined {
+  return list?.length ? list : undefined;
+}
+
 /** What an entry keeps of the one that it replaces: whatever still fits its class and was not given anew. */
 function fieldsOf(name: string, decision: Decision, old: Entry | undefined, ledgers: readonly Ledger[]): Fields {
   const same = old?.class === decision.class ? old : undefined;
   const isKey = decision.class === 'provider-key';
-  const beside = decision.beside ?? same?.beside ?? [];
   const readBy = same?.readBy ?? (isKey ? harnessesWith(ledgers, name) : []);
   return {
     class: decision.class,
     reason: decision.reason,
+    harm: decision.harm ?? (same?.reason === decision.reason ? same.harm : undefined),
     link: decision.link ?? old?.link,
-    beside: beside.length > 0 ? beside : undefined,
+    beside: unlessEmpty(decision.beside ?? same?.beside),
+    staysWith: unlessEmpty(same?.staysWith),
+    values: unlessEmpty(same?.values),
+    defaults: unlessEmpty(same?.defaults),
     provider: decision.provider ?? same?.provider ?? (isKey ? name.split('_')[0]?.toLowerCase() : undefined),
-    readBy: readBy.length > 0 ? readBy : undefined,
+    readBy: unlessEmpty(readBy),
     despiteRestriction: decision.despiteRestriction ?? same?.despiteRestriction,
     residue: same?.residue ? 'true' : undefined,
+    modeSwitch: same?.modeSwitch ? 'true' : undefined,
   };
 }
 
@@ -61,6 +71,8 @@ export function decide(editor: Editor, context: Context, name: string, decision:
   const file = stays ? old.place.file : fileFor(owner, decision.class);
   const entries = editor.section(file, 'entries');
   const document = editor.document(file);
+
+  if (decision.class === 'restriction' || SECOND_FORMAT_KEYS.some((key) => fields[key])) document.set('format', FORMAT);
 
   const own = editor.entriesOf(file).find((entry) => nameOf(entry) === name);
   if (own) {

@@ -4,7 +4,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap,
 import type { Root } from '../../support/root.js';
 import { byCodePoint } from '../../support/text.js';
 import type { FileChange } from '../../support/write.js';
-import { FORMAT } from '../files/schema.js';
+import { FIRST_FORMAT } from '../files/schema.js';
 import { parseSource, type Texts } from '../files/source-file.js';
 
 const LAYOUT = { lineWidth: 120, flowCollectionPadding: false };
@@ -28,9 +28,10 @@ export class Editor {
 
   constructor(private readonly before: Texts) {}
 
+  /** A new file starts in the first format, which every release reads. */
   document(file: string): Document {
     const text = this.before.get(file)?.trim() ? this.before.get(file) : undefined;
-    const document = this.opened.get(file) ?? parseSource(file, text ?? `format: ${FORMAT}\n`).document;
+    const document = this.opened.get(file) ?? parseSource(file, text ?? `format: ${FIRST_FORMAT}\n`).document;
     this.opened.set(file, document);
     return document;
   }
@@ -38,7 +39,7 @@ export class Editor {
   /** A top-level list, which is made if it is missing. */
   section(file: string, key: string): YAMLSeq {
     const document = this.document(file);
-    if (!document.has('format')) document.contents = document.createNode({ format: FORMAT });
+    if (!document.has('format')) document.contents = document.createNode({ format: FIRST_FORMAT });
     const found = document.get(key, true);
     const section = isSeq(found) ? found : new YAMLSeq();
     if (isScalar(found)) section.commentBefore = joined(found.commentBefore, found.comment);

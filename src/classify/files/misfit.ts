@@ -11,11 +11,15 @@ function misfitOfConditions(decision: StoredDecision): string | undefined {
   const { family, residue, modeSwitch } = decision;
   const isMarker = isMarkerClass(decision.class);
   const isNamedMarker = isMarker && !family;
-  for (const key of ['beside', 'staysWith'] as const) {
-    if (decision[key].length > 0 && !isNamedMarker) return `"${key}" belongs to a name of class identity or host`;
+  const { beside, staysWith, values } = decision;
+  if (staysWith.length > 0 && !isNamedMarker) return '"staysWith" belongs to a name of class identity or host';
+  if (!isNamedMarker && residue && beside.length > 0 !== values.length > 0) {
+    return 'residue that no run shows takes both "values" and "beside", the markers of the harness that forces them';
   }
-  if (decision.values.length > 0 && !isNamedMarker && !residue) {
-    return '"values" belongs to a name of class identity or host, or to residue';
+  if (beside.length > 0 && !isNamedMarker && !residue)
+    return '"beside" belongs to a name of class identity or host, or to residue';
+  if (values.length > 0 && !isNamedMarker && !residue && !modeSwitch) {
+    return '"values" belongs to a name of class identity or host, to residue, or to a mode switch';
   }
   if (decision.defaults.length > 0 && isMarker) return '"defaults" belongs to a name that otherwise passes';
   if (residue && isMarker) return '"residue" belongs to a name that otherwise passes';

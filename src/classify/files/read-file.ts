@@ -1,6 +1,15 @@
 import type { z } from 'zod';
 import { messageOf } from '../../support/errors.js';
-import type { Classification, Entry, Family, GitBlock, NameSet, Place, Profile, Protection } from '../classification.js';
+import type {
+  Classification,
+  Entry,
+  Family,
+  GitBlock,
+  NameSet,
+  Place,
+  Profile,
+  Protection,
+} from '../classification.js';
 import { errorAt, type Problem } from '../problem.js';
 import { misfitOf } from './misfit.js';
 import {
@@ -19,7 +28,6 @@ import { ownerOf, parseSource, type SourceFile, type YamlPath } from './source-f
 
 /** What one file says. */
 export interface Statements {
-  format: number;
   entries: Entry[];
   families: Family[];
   sets: NameSet[];
@@ -31,7 +39,16 @@ export interface Statements {
 }
 
 export function readStatements(file: string, text: string): Statements {
-  const said: Statements = { format: 1, entries: [], families: [], sets: [], gitBlocks: [], profiles: [], protections: [], packages: [], problems: [] };
+  const said: Statements = {
+    entries: [],
+    families: [],
+    sets: [],
+    gitBlocks: [],
+    profiles: [],
+    protections: [],
+    packages: [],
+    problems: [],
+  };
   const source = parseSource(file, text);
   const { placeOf } = source;
   const owner = ownerOf(file);
@@ -67,7 +84,6 @@ export function readStatements(file: string, text: string): Statements {
   const content = contentOf(source, said.problems);
   if (content === undefined) return said;
   checked(storedFile, content, [], (sections) => {
-    said.format = Number(sections.format);
     eachOf(storedDecision, 'entries', sections.entries, takeDecision);
     eachOf(variableName, 'settings', sections.settings, (name, path) => {
       said.entries.push(plainSetting(name, owner, placeOf(path)));

@@ -7,6 +7,8 @@ import { CLASSES, HARMS } from '../classification.js';
 /** Format 2 only adds to format 1, so one schema reads both. */
 export const FIRST_FORMAT = '1';
 export const FORMAT = '2';
+/** The keys of an entry that format 1 lacks. */
+export const SECOND_FORMAT_KEYS = ['harm', 'staysWith', 'values', 'defaults', 'modeSwitch'];
 
 const lowerCase = z.string().trim().toLowerCase();
 

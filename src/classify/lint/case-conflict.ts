@@ -1,8 +1,7 @@
 import type { Entry } from '../classification.js';
+import { isPassingClass } from '../lookup.js';
 import { errorAt, placeText } from '../problem.js';
 import type { LintRule } from './rule.js';
-
-const passes = (entry: Entry): boolean => entry.class === 'config' || entry.class === 'not-a-variable';
 
 /** On Windows two spellings are one variable, which can have only one verdict. */
 export const caseConflict: LintRule = function* ({ entries }) {
@@ -10,7 +9,7 @@ export const caseConflict: LintRule = function* ({ entries }) {
   for (const entry of entries.values()) {
     const twin = bySpelling.get(entry.name.toUpperCase());
     bySpelling.set(entry.name.toUpperCase(), entry);
-    if (!twin || twin.class === entry.class || (passes(twin) && passes(entry))) continue;
+    if (!twin || twin.class === entry.class || (isPassingClass(twin.class) && isPassingClass(entry.class))) continue;
     const other = `${twin.name} is ${twin.class} (${placeText(twin.place)})`;
     yield errorAt(entry.place, `${entry.name} is ${entry.class} but ${other}, and on Windows they are one variable`);
   }

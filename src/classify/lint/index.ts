@@ -7,9 +7,11 @@ import { missingReason } from './missing-reason.js';
 import { needlessException } from './needless-exception.js';
 import { outsideNamespaces } from './outside-namespaces.js';
 import { references } from './references.js';
+import { sets } from './sets.js';
 import { shadowed } from './shadowed.js';
 import { sharedReason } from './shared-reason.js';
 import { undecided } from './undecided.js';
+import { undeclaredGitBlock } from './undeclared-git-block.js';
 import { unfounded } from './unfounded.js';
 
 const RULES = [
@@ -18,6 +20,8 @@ const RULES = [
   familyExamples,
   shadowed,
   references,
+  sets,
+  undeclaredGitBlock,
   unfounded,
   needlessException,
   sharedReason,

@@ -1,3 +1,4 @@
+import { isCredentialShaped } from '../../table/credential-names.js';
 import { unansweredEvidence } from '../lookup.js';
 import { errorAt, warningAt } from '../problem.js';
 import type { LintRule } from './rule.js';
@@ -10,6 +11,12 @@ export const missingReason: LintRule = function* ({ entries, families }, ledgers
     const { name, reason, place } = entry;
     if (!reason && (entry.class !== 'config' || entry.residue)) {
       yield errorAt(place, `${name} is ${entry.residue ? 'residue' : entry.class} and needs a reason`);
+      continue;
+    }
+    if (!reason && entry.modeSwitch) yield errorAt(place, `${name} is a mode switch and needs a reason`);
+    if (!reason && isCredentialShaped(name)) {
+      const fault = `${name} is named like a credential, and as config it passes under strict; say why, or make it secret`;
+      yield warningAt(place, fault);
       continue;
     }
     // Only a warning: an upgrade brings this about, and `diff` must still run to show it.

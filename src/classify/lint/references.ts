@@ -13,17 +13,27 @@ function unknownAmong(given: string[], known: string[], place: Place): Problem[]
 
 /** A misspelt reference would make a condition that never holds, in silence. */
 export const references: LintRule = function* (classification) {
-  const { entries, profiles, protections } = classification;
+  const { entries, gitBlocks, profiles, protections } = classification;
   const noMarkers = (names: string[], place: Place): Problem[] =>
     names
       .filter((name) => !isMarkerClass(decisionOn(classification, name)?.class))
       .map((name) => errorAt(place, `${name} stands here as a marker, but is not classified as identity or host`));
 
-  for (const { name, class: kind, owner, beside, readBy, place } of entries.values()) {
+  for (const { name, class: kind, owner, beside, staysWith, modeSwitch, readBy, place } of entries.values()) {
     yield* noMarkers(beside, place);
+    for (const rescuer of staysWith.filter((candidate) => !entries.has(candidate))) {
+      yield errorAt(place, `${name} stays with ${rescuer}, which has no entry`);
+    }
+    if (modeSwitch && !profiles.get(owner ?? '')?.markers.length) {
+      yield errorAt(
+        place,
+        `${name} is a mode switch, and belongs in the folder of a harness whose profile has "markers"`,
+      );
+    }
     yield* unknownAmong(readBy, HARNESS_IDS, place);
     if (kind === 'login' && !owner) yield errorAt(place, `${name} is a login, and belongs in its harness's folder`);
   }
+  for (const { beside, place } of gitBlocks) yield* noMarkers(beside, place);
   for (const [owner, { markers, subscription, clouds, place }] of profiles) {
     if (!harnessById(owner)) yield errorAt(place, `a profile belongs in the folder of ${HARNESS_IDS.join(', ')}`);
     yield* noMarkers(markers, place);

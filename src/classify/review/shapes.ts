@@ -1,5 +1,5 @@
 // What a name's words suggest. A shape misleads both ways, so it never outweighs a run, a family or a planting.
-import { isCredentialShaped } from '../../runtime/credential-shape.js';
+import { isCredentialShaped } from '../../table/credential-names.js';
 
 const word = (list: string): RegExp => new RegExp(`(?:^|_)(?:${list.replaceAll(' ', '|')})(?:_|$)`, 'i');
 const lastWord = (list: string): RegExp => new RegExp(`_(?:${list.replaceAll(' ', '|')})$`, 'i');

@@ -69,7 +69,7 @@ const EFFECT_WEIGHTS: Record<EffectKind, number> = {
 
 /** A harness withholds and sheds restrictions and plain settings too, so most effects suggest no class. */
 function classShownBy(kind: EffectKind, { own, shape }: Facts): Class | undefined {
-  if (kind === 'restricts') return 'config';
+  if (kind === 'restricts') return 'restriction';
   if (kind === 'overwritten' && own) return 'identity';
   return kind === 'sent' && shape === 'credential' && own ? 'login' : undefined;
 }

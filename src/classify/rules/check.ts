@@ -50,14 +50,15 @@ function* failedExamples(table: RuleTable, { families }: Classification): Genera
 
 /** A switch that went while its credential stayed would leave that to go in a second pass. */
 function* droppableSwitches(table: RuleTable, classification: Classification): Generator<string> {
-  for (const [name, { drops }] of Object.entries(table.names)) {
+  const sets = (table.sets ?? []).map(({ lead, rule }) => [`the names that go with ${lead}`, rule] as const);
+  for (const [name, { drops }] of [...Object.entries(table.names), ...sets]) {
     for (const { agents, unlessSet = [] } of drops) {
       for (const guard of unlessSet) {
         const ownDrops = dropsOn(table, guard).filter((drop) => !drop.unlessSet?.includes(guard));
         const loser = agents.find((agent) => ownDrops.some((drop) => drop.agents.includes(agent)));
         if (!loser) continue;
         const cause = `${guard} decides whether ${loser} keeps ${name}, so ${loser} must never lose it`;
-        yield at(placeOfRule(classification, guard), `${cause}; make it config, or take it out of the profile`);
+        yield at(placeOfRule(classification, guard), `${cause}; make it config, or take it out of that condition`);
       }
     }
   }
@@ -70,7 +71,7 @@ export function requireRestrictionsKept(compiled: CompiledRoot): void {
     names.flatMap((name) => {
       const [refusal] = liftedBy(compiled, name);
       const cause = `the rules drop ${name}, which restricts: with it a harness refuses ${refusal}`;
-      const advice = `run "harness-env classify ${name} --as config --reason …", or say with --despite-restriction why it must go`;
+      const advice = `run "harness-env classify ${name} --as restriction --reason …", or say with --despite-restriction why it must go`;
       return refusal ? [at(placeOfRule(compiled.classification, name), `${cause}; ${advice}`)] : [];
     }),
   );

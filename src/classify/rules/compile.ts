@@ -1,9 +1,9 @@
 import { HARNESSES } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { CREDENTIAL_SHAPE, isCredentialShaped } from '../../runtime/credential-shape.js';
 import { asciiUpperCase } from '../../runtime/lookup.js';
 import type { Rule, RuleTable } from '../../runtime/table.js';
 import { byCodePoint } from '../../support/text.js';
+import { CREDENTIAL_SHAPE, isCredentialShaped } from '../../table/credential-names.js';
 import type { Classification } from '../classification.js';
 import { actionInputs, CREDENTIAL, passwordRule } from './credentials.js';
 import { AGENTS, dropsOf, type Subject } from './drops.js';
@@ -31,7 +31,7 @@ export function compileRules(classification: Classification, ledgers: readonly L
     if (!families.some(({ prefix }) => asciiUpperCase(name).startsWith(asciiUpperCase(prefix)))) return [];
     return [[name, isCredentialShaped(name) ? CREDENTIAL : ruleOf(entry)]];
   });
-  const names = inOrder([...decided, ...actionInputs(classification, isCredentialShaped)]);
+  const names = inOrder([...decided, ...actionInputs(classification)]);
   const sets = setRules(classification, names);
   const withDefaults = [...entries.values()].filter(({ defaults }) => defaults.length > 0);
 

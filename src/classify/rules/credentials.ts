@@ -2,7 +2,9 @@
 import { asciiUpperCase } from '../../runtime/lookup.js';
 import { DAEMON, type PasswordRule, type Rule } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
+import { isCredentialShaped } from '../../table/credential-names.js';
 import type { Classification, Entry } from '../classification.js';
+import { isPassingClass } from '../lookup.js';
 import { AGENTS, isReadBy } from './drops.js';
 
 const UNDER_STRICT = [{ agents: AGENTS, policy: 'strict' as const }];
@@ -29,14 +31,14 @@ const PASSWORD_URL: Rule = {
 const SPARED_SHAPE = ['*PROXY', '*PROXY_SERVER', '*PROXY_URI', '*PROXY_URL', 'GIT_CONFIG_KEY_*', 'GIT_CONFIG_VALUE_*'];
 
 /** `INPUT_X` for each credential `X`, where no shape catches it already. No agent reads its own key under that name. */
-export function actionInputs({ entries }: Classification, isCaught: (name: string) => boolean): [string, Rule][] {
+export function actionInputs({ entries }: Classification): [string, Rule][] {
   const isCredential = ({ class: kind, name }: Entry): boolean =>
-    kind === 'secret' || kind === 'provider-key' || (kind !== 'config' && kind !== 'restriction' && kind !== 'not-a-variable' && isCaught(name));
+    kind === 'secret' || kind === 'provider-key' || (!isPassingClass(kind) && isCredentialShaped(name));
   const known = new Set([...entries.keys()].map(asciiUpperCase));
   const credentials = [...entries.values()].filter(isCredential).map(({ name }) => asciiUpperCase(name));
   return sortedUnique(credentials.filter((name) => !name.startsWith('INPUT_')))
     .map((name) => `INPUT_${name}`)
-    .filter((name) => !known.has(name) && !isCaught(name))
+    .filter((name) => !known.has(name) && !isCredentialShaped(name))
     .map((name) => [name, ACTION_INPUT]);
 }
 

@@ -1,8 +1,8 @@
 import { HARNESSES } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { isCredentialShaped } from '../../runtime/credential-shape.js';
 import { DAEMON, type Drop, UNKNOWN } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
+import { isCredentialShaped } from '../../table/credential-names.js';
 import type { Classification, Entry } from '../classification.js';
 import { isMarkerClass } from '../lookup.js';
 
@@ -33,16 +33,18 @@ function defaultLosers(subject: Subject, profiles: Profiles): readonly string[] 
   }
 }
 
-function defaultDrops(subject: Subject, profiles: Profiles): Drop[] {
-  const agents = defaultLosers(subject, profiles);
-  const { beside = [], staysWith = [], values = [] } = subject;
-  const conditions = {
+function conditionsOf({ beside = [], values = [] }: Subject): Pick<Drop, 'ifPresent' | 'values'> {
+  return {
     ...(beside.length > 0 && { ifPresent: sortedUnique(beside) }),
-    ...(isMarkerClass(subject.class) && values.length > 0 && { values: sortedUnique(values) }),
+    ...(values.length > 0 && { values: sortedUnique(values) }),
   };
-  return agents.map((agent) => {
+}
+
+function defaultDrops(subject: Subject, profiles: Profiles): Drop[] {
+  const conditions = isMarkerClass(subject.class) ? conditionsOf(subject) : {};
+  return defaultLosers(subject, profiles).map((agent) => {
     const mayNeedIt = agent === DAEMON || isReadBy(subject, agent);
-    return { agents: [agent], ...conditions, ...unlessSet(mayNeedIt ? staysWith : []) };
+    return { agents: [agent], ...conditions, ...unlessSet(mayNeedIt ? (subject.staysWith ?? []) : []) };
   });
 }
 
@@ -57,7 +59,8 @@ function strictDropsOfConditional(subject: Subject): Drop[] {
 }
 
 function strictDrops(subject: Subject, profiles: Profiles): Drop[] {
-  if (subject.beside?.length || (isMarkerClass(subject.class) && subject.values?.length)) return strictDropsOfConditional(subject);
+  if (isMarkerClass(subject.class) && (subject.beside?.length || subject.values?.length))
+    return strictDropsOfConditional(subject);
   if (subject.class !== 'secret' && subject.class !== 'provider-key') return [];
   const alreadyLost = defaultLosers(subject, profiles);
   const heirs = HARNESS_IDS.filter((id) => !alreadyLost.includes(id));
@@ -83,26 +86,30 @@ function subscriptionDrops(subject: Subject, profiles: Profiles): Drop[] {
 
 /** A daemon outlives its session's markers, so it loses residue with no policy: later nothing could recognise it. */
 export function asResidue(condition: Pick<Drop, 'ifPresent' | 'values'>, daemonKeeps = false): Drop[] {
-  const byPolicy: Drop = { agents: AGENTS.filter((agent) => daemonKeeps || agent !== DAEMON), policy: 'residue', ...condition };
+  const byPolicy: Drop = {
+    agents: AGENTS.filter((agent) => daemonKeeps || agent !== DAEMON),
+    policy: 'residue',
+    ...condition,
+  };
   return daemonKeeps ? [byPolicy] : [{ agents: [DAEMON], ...condition }, byPolicy];
 }
 
 function residueDrops(subject: Subject, { profiles, protections }: Classification, ledgers: readonly Ledger[]): Drop[] {
-  const { name, residue, values: declared = [] } = subject;
+  const { name, residue, beside = [] } = subject;
   if (!residue || name === undefined) return [];
   const isProtected = protections.some((protection) => protection.name === name && protection.agents.includes(DAEMON));
-  return HARNESS_IDS.flatMap((id): Drop[] => {
-    const observed = ledgers.find(({ harness }) => harness === id)?.variables.get(name)?.observed?.toolValues ?? [];
-    const isPlanter = subject.owner === undefined ? observed.length > 0 : subject.owner === id;
-    const values = sortedUnique([...observed, ...(isPlanter ? declared : [])]);
+  const observed = HARNESS_IDS.flatMap((id) => {
+    const values = ledgers.find(({ harness }) => harness === id)?.variables.get(name)?.observed?.toolValues ?? [];
     const ifPresent = sortedUnique(profiles.get(id)?.markers ?? []);
-    return values.length > 0 && ifPresent.length > 0 ? asResidue({ ifPresent, values }, isProtected) : [];
+    return values.length > 0 && ifPresent.length > 0 ? [{ ifPresent, values: sortedUnique(values) }] : [];
   });
+  const declared = beside.length > 0 ? [conditionsOf(subject)] : [];
+  return [...observed, ...declared].flatMap((condition) => asResidue(condition, isProtected));
 }
 
-function modeSwitchDrops({ modeSwitch, owner = '' }: Subject, profiles: Profiles): Drop[] {
-  const ifPresent = sortedUnique(profiles.get(owner)?.markers ?? []);
-  return modeSwitch && ifPresent.length > 0 ? [{ agents: [DAEMON], ifPresent }] : [];
+function modeSwitchDrops(subject: Subject, profiles: Profiles): Drop[] {
+  const beside = profiles.get(subject.owner ?? '')?.markers ?? [];
+  return subject.modeSwitch && beside.length > 0 ? [{ agents: [DAEMON], ...conditionsOf({ ...subject, beside }) }] : [];
 }
 
 /** Joins the drops that differ only in their agents. */

@@ -3,10 +3,11 @@ import { type Ledger, releasesWith } from '../../ledger/ledger.js';
 import { DAEMON, type RuleTable, UNKNOWN } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
 import type { Classification, Entry } from '../classification.js';
+import { decisionOn, isMarkerClass } from '../lookup.js';
 import { isReadBy } from './drops.js';
 import { defaultLoss } from './verdict.js';
 
-/** Names to try a sanitizer with, under no policy. One that goes only beside a marker is in neither list. */
+/** Names to try a sanitizer with, under no policy. One that goes only beside a marker, or with some values, is in neither list. */
 export interface Fixtures {
   MUST_SURVIVE: Record<string, string[]>;
   MUST_DROP: Record<string, string[]>;
@@ -24,21 +25,36 @@ function dependsOn(harness: Harness, entry: Entry, { profiles }: Classification)
   return isReadBy(entry, harness.id) && !foreignProviders.some((provider) => provider === entry.provider);
 }
 
-function mustSurvive(agent: string, classification: Classification, ledgers: readonly Ledger[]): string[] {
+function needed(agent: string, classification: Classification, ledgers: readonly Ledger[]): string[] {
   const standsForAll = agent === DAEMON || agent === UNKNOWN;
   const protections = classification.protections.filter(({ agents }) => agents.includes(agent));
   const protectedNames = new Set(protections.map(({ name }) => name));
-  const names = ledgers.flatMap((ledger) => {
+  const setGuards = classification.sets.flatMap(({ unless }) => unless);
+  return ledgers.flatMap((ledger) => {
     const harness = harnessById(ledger.harness);
-    if (!harness || !(standsForAll || agent === harness.id)) return [];
     return [...ledger.variables.keys()].filter((name) => {
       const entry = classification.entries.get(name);
+      // Any agent may start the harness that a restriction binds.
+      if (entry?.class === 'restriction' || setGuards.includes(name)) return true;
+      if (!harness || !(standsForAll || agent === harness.id)) return false;
       if (protectedNames.has(name)) return true;
       if (!entry || (agent === UNKNOWN && entry.class === 'login')) return false;
+      if (agent === DAEMON && (entry.residue || entry.modeSwitch)) return false;
       return dependsOn(harness, entry, classification);
     });
   });
-  return sortedUnique(names);
+}
+
+/** Both lists must hold in one environment, so this one has no name that rescues a marker, and none that goes with one. */
+function mustSurvive(agent: string, classification: Classification, ledgers: readonly Ledger[]): string[] {
+  const { entries, sets } = classification;
+  const rescuers = new Set([...entries.values()].flatMap(({ staysWith }) => staysWith));
+  const names = needed(agent, classification, ledgers).filter((name) => !rescuers.has(name));
+  const leaving = sets.filter(
+    ({ lead, unless }) =>
+      isMarkerClass(decisionOn(classification, lead)?.class) && !unless.some((guard) => names.includes(guard)),
+  );
+  return sortedUnique(names.filter((name) => !leaving.some((set) => set.names.includes(name))));
 }
 
 export function fixturesOf(table: RuleTable, classification: Classification, ledgers: readonly Ledger[]): Fixtures {

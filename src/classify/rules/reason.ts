@@ -7,7 +7,9 @@ const HOW_KNOWN: Record<Harm, string> = {
 };
 
 /** The reason as it ships: with a last sentence on how its harm is known. */
-export function fullReason({ reason, harm }: { reason?: string | undefined; harm?: Harm | undefined }): { reason?: string } {
+export function fullReason({ reason, harm }: { reason?: string | undefined; harm?: Harm | undefined }): {
+  reason?: string;
+} {
   if (!reason) return {};
   return { reason: harm ? `${reason} ${HOW_KNOWN[harm]}` : reason };
 }

@@ -9,5 +9,6 @@ import { dropsOn } from './verdict.js';
 export function liftedBy({ classification, ledgers, table }: CompiledRoot, name: string): string[] {
   const refusals = refusalsOf(ledgers, name);
   if (refusals.length === 0 || classification.entries.get(name)?.despiteRestriction) return [];
-  return dropsOn(table, name).some(({ values }) => values?.includes('1') ?? true) ? refusals : [];
+  const isInSet = table.sets?.some(({ names }) => names.includes(name));
+  return isInSet || dropsOn(table, name).some(({ values }) => values?.includes('1') ?? true) ? refusals : [];
 }

@@ -22,7 +22,12 @@ export function setRules({ sets }: Classification, names: RuleTable['names']): S
   return sets.map((set) => {
     const lead = names[set.lead];
     const drops = (lead?.drops ?? []).filter(({ policy }) => !policy).map((drop) => narrowed(drop, set));
-    const rule = { class: lead?.class ?? 'config', ...(set.owner && { harness: set.owner }), ...fullReason(set), drops };
+    const rule = {
+      class: lead?.class ?? 'config',
+      ...(set.owner && { harness: set.owner }),
+      ...fullReason(set),
+      drops,
+    };
     return { lead: set.lead, names: sortedUnique(set.names), rule };
   });
 }

@@ -1,5 +1,5 @@
 import { lookupOf } from '../../runtime/lookup.js';
-import type { Drop, RuleTable } from '../../runtime/table.js';
+import type { Drop, RuleTable, SetRule } from '../../runtime/table.js';
 
 export const PASSES = 'passes for every agent';
 
@@ -41,14 +41,22 @@ export function dropsInWords(table: RuleTable, drops: readonly Drop[]): string {
   return clauses.length > 0 ? `dropped ${clauses.join('; ')}` : PASSES;
 }
 
-/** Who loses a name, known or not: `dropped for every agent but claude, daemon`, or `passes for every agent`. */
-export function verdictInWords(table: RuleTable, name: string): string {
-  return dropsInWords(table, dropsOn(table, name));
+/** `dropped with LEAD for every agent where that is on`. */
+export function setInWords(table: RuleTable, { lead, rule }: SetRule): string {
+  const drops = rule.drops.map(({ values: _on, ...drop }) => drop);
+  return dropsInWords(table, drops).replace(/^dropped/, `dropped with ${lead}, where that is on,`);
 }
 
-/** Whether an agent loses a name with no policy: `always`, only `beside` another name, or `never`. */
+/** Who loses a name, known or not: `dropped for every agent but claude, daemon`, or `passes for every agent`. */
+export function verdictInWords(table: RuleTable, name: string): string {
+  const sets = (table.sets ?? []).filter(({ names }) => names.includes(name)).map((set) => setInWords(table, set));
+  const own = dropsInWords(table, dropsOn(table, name));
+  return sets.length === 0 ? own : [...(own === PASSES ? [] : [own]), ...sets].join('. Also ');
+}
+
+/** Whether an agent loses a name by its own rule with no policy: `always`, only `beside` another name or with some values, or `never`. */
 export function defaultLoss(table: RuleTable, name: string, agent: string): 'always' | 'beside' | 'never' {
   const drops = dropsOn(table, name).filter((drop) => !drop.policy && drop.agents.includes(agent));
   if (drops.length === 0) return 'never';
-  return drops.every((drop) => drop.ifPresent) ? 'beside' : 'always';
+  return drops.every((drop) => drop.ifPresent || drop.values) ? 'beside' : 'always';
 }

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { CLASSES } from '../../classify/classification.js';
+import { CLASSES, HARMS } from '../../classify/classification.js';
 import type { Root } from '../../support/root.js';
 import { type Define, examples, rootOf } from '../command.js';
 import type { ClassifyOptions } from '../jobs/classify.js';
@@ -16,6 +16,7 @@ export const define: Define = (program) => {
     .argument('[name...]', 'variables that share one decision')
     .option('--as <class>', CLASSES.join(', '))
     .option('--reason <text>', 'who sets it, and what goes wrong if it is inherited or lost')
+    .option('--harm <how>', `how that harm is known: ${HARMS.join(', ')}`)
     .option('--link <url>', 'a public source; a name that no scanned build has needs one')
     .option('--beside <markers>', 'drop it only beside one of these markers, comma-separated')
     .option('--provider <provider>', "whose provider key it is (default: the name's first word)")
@@ -25,6 +26,7 @@ export const define: Define = (program) => {
       new Option('--accept-low', "file the ledgers' undecided low-risk names as settings").conflicts([
         'as',
         'reason',
+        'harm',
         'link',
         'beside',
         'provider',

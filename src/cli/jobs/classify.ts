@@ -3,8 +3,9 @@ import type { Classification, Entry } from '../../classify/classification.js';
 import { acceptLow } from '../../classify/edit/accept-low.js';
 import { checkedEdit, type Edit } from '../../classify/edit/checked-edit.js';
 import { type Decision, decide } from '../../classify/edit/decide.js';
-import { link, variableClass, variableName } from '../../classify/files/schema.js';
+import { harm, link, variableClass, variableName } from '../../classify/files/schema.js';
 import { SHARED } from '../../classify/files/source-file.js';
+import { isPassingClass } from '../../classify/lookup.js';
 import { compileRoot } from '../../classify/rules/compile.js';
 import { HARNESSES } from '../../harnesses/index.js';
 import { kindsEver } from '../../ledger/effects.js';
@@ -19,6 +20,7 @@ import { asText } from '../output.js';
 export interface ClassifyOptions {
   as?: string;
   reason?: string;
+  harm?: string;
   link?: string;
   beside?: string;
   provider?: string;
@@ -63,8 +65,7 @@ function restrictionNote(
 ): string[] {
   const isAnswered =
     decision.despiteRestriction ?? (old?.class === decision.class ? old.despiteRestriction : undefined);
-  const passes = decision.class === 'config' || decision.class === 'not-a-variable';
-  if (passes || isAnswered || !kindsEver(ledgers, name).includes('restricts')) return [];
+  if (isPassingClass(decision.class) || isAnswered || !kindsEver(ledgers, name).includes('restricts')) return [];
   return ['  A trace shows that it restricts, so "generate" will refuse to drop it without --despite-restriction.'];
 }
 
@@ -84,6 +85,7 @@ export function classifyNames(root: Root, given: string[], options: ClassifyOpti
   const decision: Decision = {
     class: parsed(variableClass, options.as),
     reason,
+    harm: options.harm === undefined ? undefined : parsed(harm, options.harm),
     link: options.link === undefined ? undefined : parsed(link, options.link),
     beside: options.beside?.split(',').map((marker) => parsed(variableName, marker.trim())),
     provider: options.provider,

@@ -1,0 +1,84 @@
+package envrules
+
+import "unicode/utf8"
+
+// A scene is all that a drop's conditions look at.
+type scene struct {
+	Options
+	lookup
+	// The input overlaid with Set, by key. The last of a repeated name counts, as in exec.Cmd.
+	overlaid map[string]string
+	// By key, the entry of Set. It is emptied once it has its place.
+	given map[string]string
+	// By key, the names that go with their lead.
+	taken map[string]*rule
+}
+
+func (s scene) drops(r *rule, value string) bool {
+	present := func(name string) bool { _, ok := s.overlaid[s.keyOf(name)]; return ok }
+	isSet := func(name string) bool {
+		guard := s.overlaid[s.keyOf(name)]
+		return guard != "" && !contains(countsAsUnset[name], guard)
+	}
+	return some(r.drops, func(d drop) bool {
+		return contains(d.agents, s.Agent) &&
+			(d.policy == "" || contains(s.Policies, d.policy)) &&
+			(d.values == nil || contains(d.values, value)) &&
+			(d.ifPresent == nil || some(d.ifPresent, present)) &&
+			!some(d.unlessSet, isSet)
+	})
+}
+
+// goes says whether the input has the name, and the rule would drop it.
+func (s scene) goes(name string, r *rule) bool {
+	value, present := s.overlaid[s.keyOf(name)]
+	_, isGiven := s.given[s.keyOf(name)]
+	return present && !isGiven && s.drops(r, value)
+}
+
+// takeSets hides from conditions what goes with a lead, so that a second pass finds the same.
+func (s scene) takeSets() {
+	for i := len(sets) - 1; i >= 0; i-- {
+		if s.goes(sets[i].lead, &sets[i].rule) {
+			for _, name := range sets[i].names {
+				s.taken[s.keyOf(name)] = &sets[i].rule
+			}
+		}
+	}
+	for key := range s.taken {
+		if _, isGiven := s.given[key]; !isGiven {
+			delete(s.overlaid, key)
+		}
+	}
+}
+
+// gitEdit leaves git's block to whoever gives a part of it in Set, and so has numbered it.
+func (s scene) gitEdit() gitEdit {
+	for key := range s.given {
+		if gitBlockName.MatchString(key) {
+			return gitEdit{}
+		}
+	}
+	var runs []*gitRun
+	for i := range gitRuns {
+		if s.goes(gitCount, &gitRuns[i].rule) {
+			runs = append(runs, &gitRuns[i])
+		}
+	}
+	return editGitBlock(runs, s.overlaid)
+}
+
+func (s scene) droppingRule(key, value string) *rule {
+	if !utf8.ValidString(key) {
+		return nil
+	}
+	for _, r := range s.rulesOf(key) {
+		if s.drops(r, value) {
+			return r
+		}
+	}
+	if s.taken[key] == nil && s.drops(&passwordURL, value) && exposesPassword(s.Agent, key, value) {
+		return &passwordURL
+	}
+	return s.taken[key]
+}
