@@ -5,16 +5,19 @@ import { runHarness } from '../../../src/observe/run.js';
 import { setUp, VARIANTS } from '../../../src/observe/setup.js';
 import { SILENT } from '../../../src/support/progress.js';
 import { openBuild } from '../../../src/targets/open.js';
+import { openNpmPackage } from '../../../src/targets/open-npm-package.js';
 
 const TIME_LIMIT_SECONDS = 120;
 
 /** A release from npm, set up as `observe` would run it. A test may change the setup first. */
-export async function prepare(target, modeName) {
+export async function prepare(target, modeName, modeChanges = {}) {
   const build = await openBuild(target, { progress: SILENT });
   const obstacle = await whyNotObservable(build);
   if (obstacle) throw new Error(obstacle);
   const mode = build.harness.drive.modes.find(({ name }) => name === modeName);
-  return { build, mode: modeName, ...setUp(build, mode, VARIANTS[0]) };
+  const needed = mode.npmPackage?.(build.version);
+  const folder = needed && (await openNpmPackage(needed.name, needed.version, SILENT));
+  return { build, mode: modeName, ...setUp(build, { ...mode, ...modeChanges }, VARIANTS[0], folder) };
 }
 
 /** The environment of each probe. */
@@ -25,14 +28,14 @@ export async function childEnvironments({ build, mode, ...setup }) {
 
 /**
  * Runs the harness to its end in this environment, with a model that runs `toolCommand` once, and then runs `afterwards`
- * in the same sandbox. Gives the paths that were requested, the tool's result, and what `afterwards` printed.
+ * in the same sandbox. Gives the requests, the tool's result, and what `afterwards` printed.
  */
 export async function play({ build, plan, mounts }, { env, toolCommand = 'true', afterwards = 'true' }) {
   const { api, shellTools } = build.harness.drive;
-  const paths = [];
+  const requests = [];
   let toolResult: unknown;
   const serve = (request) => {
-    paths.push(request.url);
+    requests.push(request);
     if (request.url.startsWith('/probe/')) return jsonReply({});
     const prompt = api(request);
     if (!prompt) return jsonReply({}, 404);
@@ -45,5 +48,5 @@ export async function play({ build, plan, mounts }, { env, toolCommand = 'true',
   const { how, output } = await conduct({ plan: { ...plan, command, env }, mounts, serve, signal });
   const [before, printed] = output.split('AFTERWARDS');
   if (!how || printed === undefined) throw new Error(`The harness did not end. Its output: ${output}`);
-  return { paths, toolResult, output: before, afterwards: printed.trim() };
+  return { requests, toolResult, output: before, afterwards: printed.trim() };
 }

@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest';
+import rules from '../../../generated/rules.json';
+import { classify, sanitizeEnv } from '../../../generated/typescript/index.mjs';
+import { HARNESSES } from '../../../src/harnesses/index.js';
+import { modesOf } from '../../../src/observe/modes.js';
+import { childEnvironments, prepare } from './sandboxed.js';
+
+/** What the next shell sets anew. */
+const SHELL_MADE = ['_', 'OLDPWD', 'PWD', 'SHLVL'];
+
+function isAccountedFor(name) {
+  const { class: kind, reason } = classify(name) ?? {};
+  return ['restriction', 'config'].includes(kind) && Boolean(reason);
+}
+
+describe.each(HARNESSES.map((harness) => [`${harness.id}@${rules.releases[harness.id]}`, harness]))(
+  '%s',
+  (target, harness) => {
+    const modes = modesOf({ harness, version: rules.releases[harness.id] });
+
+    test.each(modes)(
+      'runs again under a daemon that was born in $name mode',
+      async ({ name: mode, terminalNames = [] }) => {
+        const prepared = await prepare(target, mode);
+        const given = prepared.plan.env;
+        const restarts = new Map();
+        for (const [probe, child] of Object.entries(await childEnvironments(prepared))) {
+          const clean = sanitizeEnv(child, { agent: 'daemon' });
+          const changes = Object.entries(clean).filter(
+            ([name, value]) => value !== given[name] && ![...SHELL_MADE, ...terminalNames].includes(name),
+          );
+          const lost = Object.keys(given).filter((name) => child[name] === given[name] && clean[name] !== given[name]);
+          const unexplained = changes.map(([name]) => name).filter((name) => !isAccountedFor(name));
+          expect({ probe, lost, unexplained }).toEqual({ probe, lost: [], unexplained: [] });
+          // What the harness itself withheld from this child, such as its key, no sanitizer can give back.
+          restarts.set(JSON.stringify(changes.sort()), { ...given, ...Object.fromEntries(changes) });
+        }
+        for (const env of restarts.values()) {
+          const children = await childEnvironments({ ...prepared, plan: { ...prepared.plan, env } });
+          expect(Object.keys(children).sort()).toEqual(prepared.scene.probes.toSorted());
+        }
+      },
+    );
+  },
+);
