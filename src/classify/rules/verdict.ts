@@ -10,6 +10,11 @@ export function dropsOn(table: RuleTable, name: string): Drop[] {
     .flatMap((rule) => rule.drops);
 }
 
+/** Whether a drop can take a name with the value that a trace switches it on with. */
+export function takesSwitch({ values }: Drop): boolean {
+  return values?.includes('1') ?? true;
+}
+
 function conditionInWords({ policy, ifPresent, unlessSet, values }: Drop): string {
   return [
     policy && ` under ${policy}`,

@@ -2,7 +2,7 @@
 import { candidatesOf } from '../../classify/review/candidates.js';
 import { contentsOf, previousContents } from '../../classify/review/previous.js';
 import type { CompiledRoot } from '../../classify/rules/compile.js';
-import { dropsOn } from '../../classify/rules/verdict.js';
+import { dropsOn, takesSwitch } from '../../classify/rules/verdict.js';
 import { type Harness, isInNamespaces } from '../../harnesses/index.js';
 import { effectIn, newestOf } from '../../ledger/effects.js';
 import { buildKey, type Ledger } from '../../ledger/ledger.js';
@@ -57,7 +57,7 @@ export function upgradeRequest(
     (known.length > 0 || isInNamespaces(harness, name)) &&
     !known.some((key) => ledger.variables.get(name)?.builds.has(key));
   const isMarker = (name: string): boolean =>
-    dropsOn(table, name).some(({ policy }) => !policy || isInNamespaces(harness, name));
+    dropsOn(table, name).some((drop) => takesSwitch(drop) && (!drop.policy || isInNamespaces(harness, name)));
   const candidates = before?.constants ? candidatesOf(classification, ledger, now, before) : [];
   const switched = [...[...now.names].filter((name) => isNew(name) || isMarker(name)), ...candidates];
   const old = [...now.names].filter((name) => ledger.tried.has(name));
