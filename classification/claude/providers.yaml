@@ -184,11 +184,16 @@ entries:
     reason: >-
       Makes Claude Code stop, and not fall back on another sign-in, when its profile can't be used. It travels with the
       profile.
-  - names: [CLAUDE_CODE_ATTRIBUTION_PROJECT, CLAUDE_CODE_SPEND_PROJECT, CLAUDE_CODE_SPEND_TAGS, CLAUDE_PROJECT_UUID]
+  - names: [CLAUDE_CODE_ATTRIBUTION_PROJECT, CLAUDE_CODE_SPEND_PROJECT, CLAUDE_CODE_SPEND_TAGS]
     class: config
     reason: >-
       Say which project and tags usage is charged to. Claude Code forwards them to jobs and teammates, whose work
       belongs to the same project.
+  - name: CLAUDE_PROJECT_UUID
+    class: config
+    reason: >-
+      Attaches a session to a claude.ai project, whose context it loads and to which usage is charged. A launcher sets
+      it on purpose, and a cloud session forwards it to jobs and teammates. An heir joins the same project.
   - name: CLAUDE_CODE_SPEND_TAGS_ORGANIZATION
     class: config
     reason: >-

@@ -43,8 +43,8 @@ describe('a name that passes', () => {
 
   it.each([
     ['overwritten', 'identity'],
-    ['restricts', 'config'],
-    ['withheld overwritten shed restricts', 'config'],
+    ['restricts', 'restriction'],
+    ['withheld overwritten shed restricts', 'restriction'],
     ['shed', undefined],
     ['withheld', undefined],
   ])('that is %s is suggested as %s', (kinds, suggested) => {

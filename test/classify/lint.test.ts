@@ -15,6 +15,7 @@ function problemsOf(text, variables = {}) {
 }
 
 const READ = { A: 'read' };
+const SET = { lead: 'A', names: ['B'], reason: 'x' };
 const MEMBER = { CLAUDE_CODE_SESSION_ID: 'read' };
 
 describe('lint', () => {
@@ -79,7 +80,32 @@ describe('lint', () => {
     [{ entries: [{ ...marker('A'), beside: ['TYPO'] }] }, READ, 'error', 3, 'TYPO stands here as a marker'],
     [{ entries: [{ ...marker('A'), class: 'config', beside: ['A'] }] }, READ, 'error', 3, '"beside" belongs to'],
     [{ settings: ['CLAUDE_*'] }, {}, 'error', 3, 'a prefix is written as a family'],
-    [{ format: 2 }, {}, 'error', 1, 'needs a later harness-env'],
+    [{ settings: ['A_PRIVATE_KEY'] }, { A_PRIVATE_KEY: 'read' }, 'warning', 3, 'is named like a credential'],
+    [{ entries: [{ ...marker('A'), harm: 'guessed' }] }, READ, 'error', 6, 'unknown harm "guessed"'],
+    [{ entries: [{ ...marker('A'), staysWith: ['TYPO'] }] }, READ, 'error', 3, 'TYPO, which has no entry'],
+    [{ entries: [{ ...marker('A'), class: 'config', modeSwitch: true }] }, READ, 'error', 3, 'profile has "markers"'],
+    [{ entries: [{ ...marker('A'), class: 'restriction', residue: true }] }, READ, 'error', 3, 'always stays'],
+    [{ entries: [{ ...marker('A'), class: 'config', residue: true, values: ['1'] }] }, READ, 'error', 3, 'takes both'],
+    [{ sets: [SET], entries: [marker('A')] }, READ, 'error', 3, 'names B, which has no entry'],
+    [{ sets: [SET], settings: ['A', 'B'] }, READ, 'error', 3, 'A leads a set, so it must be'],
+    [{ sets: [SET], entries: [marker('A'), marker('B')] }, READ, 'error', 3, 'goes by its own rule'],
+    [
+      { sets: [SET], entries: [marker('A'), { ...marker('B'), class: 'restriction' }] },
+      READ,
+      'error',
+      3,
+      'B is a restriction',
+    ],
+    [
+      { sets: [{ ...SET, unless: ['B'] }], entries: [marker('A')], settings: ['B'] },
+      READ,
+      'error',
+      3,
+      'B decides whether',
+    ],
+    [{ gitConfig: [{ entries: ['a.b'], beside: ['A'], reason: 'x' }] }, {}, 'error', 4, 'written as key=value'],
+    [{ gitConfig: [{ entries: ['a.b='], beside: ['A'], reason: 'x' }] }, {}, 'error', 3, 'A stands here as a marker'],
+    [{ format: 3 }, {}, 'error', 1, 'needs a later harness-env'],
     [{ protected: [{ names: ['A'], agents: ['cluade'], reason: 'x' }] }, {}, 'error', 4, '"cluade" is none of'],
   ])('reports case %# with its file and line', (sections, variables, severity, line, message) => {
     const start = `${severity} ${FILE}:${line}: `;

@@ -36,6 +36,18 @@ describe('classify', () => {
     expect(textOf(root)).toBe(COMMENTED.replace('Old reason.', 'New reason.'));
   });
 
+  it('raises the format of a file only for what needs it, and keeps the conditions of an entry', () => {
+    const entries = [{ ...marker('CLAUDE_A'), values: ['1'], staysWith: ['CLAUDE_C'] }];
+    const root = rootWith({ [FILE]: yaml({ format: 2, entries, settings: ['CLAUDE_C'] }) });
+    classify(root, 'CLAUDE_A', '--as', 'identity', '--reason', 'New reason.', '--harm', 'Run');
+    classify(root, 'CLAUDE_HELD', '--as', 'restriction', '--reason', 'Forbids a bypass.');
+    classify(root, 'CLAUDE_PORT', '--as', 'host', '--reason', 'An editor sets it.');
+    expect(entriesOf(root).get('CLAUDE_A')).toMatchObject({ harm: 'run', values: ['1'], staysWith: ['CLAUDE_C'] });
+    expect(textOf(root, 'classification/claude/restrictions.yaml')).toMatch(/^format: 2\n/);
+    expect(textOf(root, 'classification/claude/host.yaml')).toMatch(/^format: 1\n/);
+    expect(cli(['explain', 'CLAUDE_A'], { cwd: root }).stdout).toContain('New reason. Shown in a run.');
+  });
+
   it('moves a name to the file of its new class, and loses no comment', () => {
     const root = rootWith({ [FILE]: COMMENTED.replaceAll('\n', '\r\n') });
     classify(root, 'CLAUDE_C', '--as', 'host', '--reason', 'Set by an IDE.');

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { VECTORS } from '../conformance/vectors.js';
 import { CLI, cli, scratch } from '../support/cli.js';
 import { executables, launchRoot, parseEnv } from '../support/launch-root.js';
 
@@ -49,6 +50,14 @@ describe('what the command inherits', () => {
     const args = ['-c', script, 'sh', process.execPath, CLI, '--root', root, 'exec', '--'];
     const { stdout } = spawnSync('/bin/sh', args, { env: { PATH: '/usr/bin:/bin' }, encoding: 'latin1' });
     expect(stdout).toBe('a\xff%s\n.||-\xe9|b c|');
+  });
+
+  it.runIf(process.platform === 'linux')('passes such bytes in a git setting that moves down', () => {
+    const { env } = VECTORS.sanitize.find(({ id }) => id === 'git-block-among-own');
+    const script = `GIT_CONFIG_VALUE_8=$(printf '\\351') "$@" sh -c 'printf %s "$GIT_CONFIG_KEY_1=$GIT_CONFIG_VALUE_1"'`;
+    const args = ['-c', script, 'sh', process.execPath, CLI, 'exec', '--agent', 'daemon', '--'];
+    const { stdout } = spawnSync('/bin/sh', args, { env: { ...env, PATH: '/usr/bin:/bin' }, encoding: 'latin1' });
+    expect(stdout).toBe('core.pager=\xe9');
   });
 });
 

@@ -34,7 +34,25 @@ test.each([
   ['a setting inside a family', adding(entry('CLAUDE_RUN_X', 'config')), '1.1.0', ['CLAUDE_RUN_X']],
   ['a setting that strict dropped', (file) => file.settings.push('CLAUDE_N_TOKEN'), '1.1.0', ['CLAUDE_N_TOKEN']],
   ['a removed family', (file) => file.entries.splice(4, 1), '1.1.0', ['CLAUDE_RUN_*']],
-  ['a condition', (file) => file.profile.subscription[0].unless.pop(), '1.1.0', ['ANTHROPIC_API_KEY']],
+  [
+    'a condition',
+    (file) => file.profile.subscription[0].unless.pop(),
+    '1.1.0',
+    ['values with a password', 'ANTHROPIC_API_KEY'],
+  ],
+  [
+    'a set',
+    (file) => Object.assign(file, { sets: [{ lead: 'CLAUDE_PORT', names: ['CLAUDE_MODEL'], reason: 'x' }] }),
+    '1.1.0',
+    ['CLAUDE_MODEL'],
+  ],
+  [
+    'a git block',
+    (file) => Object.assign(file, { gitConfig: [{ entries: ['a.b=c'], beside: ['CLAUDECODE'], reason: 'x' }] }),
+    '1.1.0',
+    ["git's settings"],
+  ],
+  ['a default', adding(entry('CLAUDE_URL', 'config', { defaults: ['none'] })), '1.1.0', ['values that count as unset']],
 ])('%s moves the version once, as the policy says', (_, edit, version, changed) => {
   const root = generatedRoot();
   const files = smallFiles();
@@ -58,7 +76,7 @@ test('new evidence is a patch, and a new constant of residue a verdict', () => {
 
 test.each([
   ['another package name', (files) => Object.assign(files.package.package, { name: 'other' }), '1.0.1'],
-  ['a fixture alone', (files) => files.protected.protected[0].names.push('PATH'), '1.0.1'],
+  ['a fixture alone', (files) => files.protected.protected[0].agents.push('daemon'), '1.0.1'],
   [
     'a link, which no package holds',
     (files) => Object.assign(files['claude/all'].entries[0], { link: 'https://example.com/' }),

@@ -52,6 +52,24 @@ describe('format 1', () => {
   });
 });
 
+it('format 2 of a classification reads with every key that it adds', () => {
+  const text = readFileSync(new URL('samples/2/classification.yaml', import.meta.url), 'utf8');
+  const { classification, problems } = parseClassification(new Map([['classification/claude/all.yaml', text]]));
+  requireSound(classification, []);
+  expect(problems).toEqual([]);
+  expect(Object.fromEntries(classification.entries)).toMatchObject({
+    CLAUDE_HOSTED: { harm: 'read', values: ['1'], staysWith: ['CLAUDE_IN_CLOUD'] },
+    CLAUDE_HELD: { class: 'restriction', harm: 'run' },
+    CLAUDE_BARE: { modeSwitch: true },
+    CLAUDE_IN_CLOUD: { defaults: ['0'] },
+    GIT_CONFIG_GLOBAL: { residue: true, beside: ['CLAUDECODE'], values: ['/dev/null'] },
+  });
+  expect(classification).toMatchObject({
+    sets: [{ lead: 'CLAUDE_HOSTED', names: ['CLAUDE_URL'], beside: ['CLAUDE_URL'], unless: ['CLAUDE_IN_CLOUD'] }],
+    gitBlocks: [{ entries: ['core.hooksPath=', 'core.pager=cat'], beside: ['CLAUDECODE'], harm: 'reported' }],
+  });
+});
+
 it('format 2 of a ledger reads, and is written back as it was', () => {
   const text = readFileSync(new URL('samples/2/ledger.json', import.meta.url), 'utf8');
   const ledger = parseLedger(text);
@@ -87,13 +105,13 @@ describe('a root of the first release', () => {
     expect(treeOf(cwd)).toEqual(before);
   });
 
-  it('is updated to the same rules, as a patch for the new evaluators', () => {
+  it('is updated to the same rules for its names, as a minor release for the wider shapes of credentials', () => {
     const cwd = releasedRoot();
     const rules = () => JSON.parse(readFileSync(join(cwd, 'generated/rules.json'), 'utf8'));
     const before = rules();
     const release = scriptRelease('1.0.0', 'console.log(process.env.CLAUDE_EFFORT)');
     expect(cli(['update', release, '--no-observe'], { cwd }).status).toBe(0);
-    expect(rules()).toMatchObject({ version: '1.1.1', names: before.names });
+    expect(rules()).toMatchObject({ version: '1.2.0', names: before.names });
     expect(cli(['generate', '--check'], { cwd }).status).toBe(0);
   });
 });

@@ -71,6 +71,41 @@ export function smallFiles() {
   };
 }
 
+/** The same, with each kind of rule that looks beyond one name. */
+export function filesWithSets() {
+  const sets = {
+    format: 2,
+    entries: [
+      entry('CLAUDE_HOSTED', 'host', { staysWith: ['CLAUDE_IN_CLOUD'] }),
+      entry('CLAUDE_IN_CLOUD', 'config', { defaults: ['0'] }),
+      entry('CLAUDE_HELD', 'restriction'),
+      entry('CLAUDE_BARE', 'config', { modeSwitch: true }),
+    ],
+    settings: ['CLAUDE_MACHINE'],
+    sets: [
+      {
+        lead: 'CLAUDE_HOSTED',
+        names: ['ANTHROPIC_BASE_URL', 'CLAUDE_USE_CLOUD'],
+        unless: ['CLAUDE_MACHINE'],
+        reason: 'The route.',
+      },
+      {
+        lead: 'CLAUDE_HOSTED',
+        names: ['CLOUD_KEY'],
+        beside: ['CLAUDE_USE_CLOUD'],
+        unless: ['CLAUDE_MACHINE'],
+        reason: HOSTILE_REASON,
+      },
+      { lead: 'CLAUDE_BARE', names: ['CLAUDE_MODEL'], reason: 'The mode sets it.' },
+    ],
+    gitConfig: [
+      { entries: ['core.hooksPath=', 'core.pager=cat'], beside: ['CODEX_THREAD'], reason: 'No hooks.' },
+      { entries: [`alias.x=${HOSTILE_NAME} $(exit 9)`], beside: ['CLAUDECODE'], reason: 'An alias.' },
+    ],
+  };
+  return { ...smallFiles(), 'claude/sets': sets };
+}
+
 export function textsOf(files) {
   return Object.fromEntries(
     Object.entries(files).map(([file, content]) => [

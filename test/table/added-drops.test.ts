@@ -30,3 +30,10 @@ it.each(['linux', 'win32'])('keeps on %s exactly what both tables keep', (platfo
   });
   fc.assert(property, { seed: 3, numRuns: 400 });
 });
+
+it('drops no restriction, by name or by family', () => {
+  const base = { ...RULES, names: { ...RULES.names, ACME_HELD: { class: 'restriction', drops: [] } } };
+  const always = { class: 'identity', drops: [{ agents: RULES.agents }] };
+  const table = withAddedDrops(base, { names: { ACME_HELD: always }, families: { ACME_: always } });
+  expect(sanitizeEnv(table, { ACME_HELD: '1', ACME_OTHER: '1' })).toEqual({ ACME_HELD: '1' });
+});

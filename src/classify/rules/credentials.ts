@@ -1,4 +1,5 @@
 // What `strict` takes for a credential, besides the names that are classified as one.
+import { credentialPattern } from '../../runtime/credential-shape.js';
 import { asciiUpperCase } from '../../runtime/lookup.js';
 import { DAEMON, type PasswordRule, type Rule } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
@@ -59,7 +60,8 @@ export function passwordRule({ entries, protections }: Classification, rules: re
   }
 
   const groups = new Map<string, { agents: string[]; names: string[] }>();
-  for (const name of sortedUnique([...keepers.keys()])) {
+  const sparedAnyway = credentialPattern(SPARED_SHAPE);
+  for (const name of sortedUnique(keepers.keys()).filter((key) => !sparedAnyway.test(key))) {
     const agents = AGENTS.filter((agent) => keepers.get(name)?.has(agent));
     const group = groups.get(String(agents)) ?? { agents, names: [] };
     group.names.push(name);

@@ -24,7 +24,10 @@ test.each([
     name,
     'dropped for claude, daemon under strict unless CLAUDE_USE_CLOUD is set; for every agent but claude, daemon under strict',
   ]),
-  ['TERM', 'dropped for every agent under residue beside CODEX_THREAD where it is "dumb"'],
+  [
+    'TERM',
+    'dropped for daemon beside CODEX_THREAD where it is "dumb"; for every agent but daemon under residue beside CODEX_THREAD where it is "dumb"',
+  ],
   ['LANG', PASSES],
   ['CLAUDE_MAX_TOKEN', PASSES],
   ['CLAUDE_RUN_ANYTHING', 'dropped for every agent'],
@@ -34,6 +37,8 @@ test.each([
   ['CLAUDE_RUN_FAILED', PASSES],
   ['CLAUDE_RUN_BAD_TOKEN', STRICT],
   ['BAD_TOKEN', STRICT],
+  ['INPUT_FORGE_KEY', STRICT],
+  ['INPUT_LANG', PASSES],
   ['constructor', PASSES],
 ])('%s: %s', (name, verdict) => {
   expect(verdictInWords(table, name)).toBe(verdict);
