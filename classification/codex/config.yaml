@@ -1,4 +1,4 @@
-format: 1
+format: 2
 entries:
   - names:
       - CODEX_NETWORK_PROXY_SNAPSHOT_ORIGINAL_BASH_ENV
@@ -47,3 +47,16 @@ entries:
     reason: >-
       By their names they bind an MCP process to its parent. What sets them is not known, nor whether the binding limits
       that process, and a trace shows no effect, so they pass.
+  - names:
+      - CODEX_MANAGED_BY_BUN
+      - CODEX_MANAGED_BY_NPM
+      - CODEX_MANAGED_BY_PNPM
+      - CODEX_MANAGED_BY_VITE_PLUS
+      - CODEX_MANAGED_PACKAGE_ROOT
+    class: config
+    reason: >-
+      The npm launcher tells its binary how and where it was installed, anew at each start, and hooks get them with no
+      marker. They name no session. Another install of Codex that inherits them offers the wrong update command, so a
+      daemon loses them beside a marker.
+    harm: read
+    modeSwitch: true

@@ -14,15 +14,3 @@ entries:
       Comes with the shell of a Codex task, though the command line's builds don't have it. It is one of four inherited
       names that together can make a nested Codex attach to the parent's task or hang.
     link: https://github.com/Alishahryar1/free-claude-code/pull/1055
-  - names:
-      - CODEX_MANAGED_BY_BUN
-      - CODEX_MANAGED_BY_NPM
-      - CODEX_MANAGED_BY_PNPM
-      - CODEX_MANAGED_BY_VITE_PLUS
-      - CODEX_MANAGED_PACKAGE_ROOT
-    class: host
-    harm: read
-    reason: >-
-      The npm launcher tells its binary how and where it was installed, and does so anew at each start. Inherited from a
-      session, they make another install of Codex misreport its origin and offer the wrong update command.
-    beside: [CODEX_THREAD_ID, CODEX_SESSION_ID]

@@ -50,7 +50,7 @@ export interface Entry extends Filed {
   readBy: string[];
   /** A setting that harnesses force on their tool shell, which the policy `residue` drops. */
   residue: boolean;
-  /** A setting that a session's command line forces on its tool shell, which a daemon loses beside the owner's marker. */
+  /** A setting that the way a session was started forces on its tool shell, which a daemon loses beside the owner's marker. */
   modeSwitch: boolean;
   /** Why it is right to drop it, although a trace shows that it restricts its holder. */
   despiteRestriction?: string;

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { packageNames } from '../../src/emit/package-names.js';
 import {
   classificationOf,
+  filesWithSets,
   generateInto,
   HOSTILE_NAME,
   HOSTILE_REASON,
@@ -13,7 +14,7 @@ import { agreement } from './agreement.js';
 import { install, LANGUAGES, run } from './install.js';
 
 const root = smallRoot();
-generateInto(root);
+generateInto(root, filesWithSets());
 const expectAgreement = agreement(root.generated, 2000);
 const ports = {};
 const bytes = (text) => Buffer.from(text, 'latin1');

@@ -4,14 +4,18 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { detectAgent, sanitizeEnv } from '../../src/runtime/index.js';
+import { sanitizeQuestions } from '../conformance/random.js';
 import { expectedEnv, VECTORS } from '../conformance/vectors.js';
 import { PROJECT, scratch } from '../support/cli.js';
 import { AWKWARD_NAME, executables, launchRoot, parseEnv, RULES } from '../support/launch-root.js';
+import { filesWithSets, generateInto, smallRoot } from '../support/small-rules.js';
 import { tool } from '../support/system.js';
 
 const FOLDER = join(launchRoot(), 'generated/sh');
 const FILTER = join(FOLDER, 'harness-env-exec');
 const SHIPPED = join(PROJECT, 'generated/sh/harness-env-exec');
+const SMALL = smallRoot();
+generateInto(SMALL, filesWithSets());
 const PRINT_ENV = ['--', '/usr/bin/env', '-0'];
 const SHELLS = [tool('dash'), tool('bash')];
 const seeded = { seed: 8, numRuns: 100 };
@@ -100,6 +104,15 @@ describe.each(SHELLS)('under %s', (shell) => {
     expect(stderr).not.toContain('hunter2');
   });
 
+  it("moves git's settings down with no value among the arguments of env", () => {
+    const dryRun = join(scratch(), 'dry-run');
+    writeFileSync(dryRun, readFileSync(SHIPPED, 'utf8').replace('exec /usr/bin/env', 'exec /bin/echo'));
+    const { env } = VECTORS.sanitize.find(({ id }) => id === 'git-block-among-own');
+    const { stdout } = run(shell, ['--agent', 'daemon', '/bin/true'], env, dryRun);
+    expect(stdout).toContain('-u GIT_CONFIG_VALUE_8');
+    expect(stdout).not.toMatch(/less|A B/);
+  });
+
   it("passes bytes that aren't UTF-8", () => {
     const script = `V=$(printf '\\377') LC_ALL=C.UTF-8 exec "$@" -- /bin/sh -c 'printf %s "$V$0"' "$(printf '\\351')"`;
     const { stdout } = spawnSync('/bin/sh', ['-c', script, 'sh', shell, FILTER], { env: {}, encoding: 'latin1' });
@@ -161,6 +174,25 @@ describe.each([['mawk'], ['gawk'], ['original-awk'], ['busybox', 'awk']])('with 
       }),
       seeded,
     );
+  });
+
+  it.each([
+    ['the shipped rules', join(PROJECT, 'generated')],
+    ['small rules', SMALL.generated],
+  ])("agrees on sets, git's block and passwords under %s", (_, generated) => {
+    const table = JSON.parse(readFileSync(join(generated, 'rules.json'), 'utf8'));
+    const copy = join(scratch(), 'filter');
+    const script = readFileSync(join(generated, 'sh/harness-env-exec'), 'utf8');
+    writeFileSync(copy, script.replace('command -p awk', `${tool(awk)} ${applet}`));
+    // Not the names that the shell itself acts on.
+    const plain = (pairs) =>
+      Object.fromEntries(
+        pairs.filter(([name]) => /^(CLAUDE|CODEX|GEMINI|COPILOT|ANTHROPIC|AWS|ACME|CLOUD|GIT)\w*$/.test(name)),
+      );
+    for (const { env, set, agent, policies } of fc.sample(sanitizeQuestions(table), { seed: 8, numRuns: 200 })) {
+      const options = { agent, policies, set: plain(set) };
+      expect(filtered(bash, plain(env), options, copy)).toEqual(sanitizeEnv(table, plain(env), options));
+    }
   });
 
   it('detects the agent as the evaluator does', () => {
