@@ -5,7 +5,7 @@ export const VECTORS = JSON.parse(readFileSync(new URL('vectors.json', import.me
 
 /** The whole environment that a vector states: what it keeps, and all of `set`. */
 export function expectedEnv({ env, mustKeep, moved = {}, set = {} }) {
-  return Object.fromEntries([...mustKeep.map((name) => [name, moved[name] ?? env[name]]), ...Object.entries(set)]);
+  return Object.fromEntries([...mustKeep.map((name) => [name, { ...env, ...moved }[name]]), ...Object.entries(set)]);
 }
 
 /** A vector as a question for an implementation: `env` and `set` as lists of pairs. */
