@@ -1,3 +1,4 @@
+import { GIT_BLOCK } from '../../runtime/git-config.js';
 import { lookupOf } from '../../runtime/lookup.js';
 import type { Drop, RuleTable, SetRule } from '../../runtime/table.js';
 
@@ -52,11 +53,18 @@ export function setInWords(table: RuleTable, { lead, rule }: SetRule): string {
   return dropsInWords(table, drops).replace(/^dropped/, `dropped with ${lead}, where that is on,`);
 }
 
+function gitBlockInWords(table: RuleTable): string[] {
+  const drops = (table.gitConfig ?? []).flatMap(({ rule }) => rule.drops);
+  if (drops.length === 0) return [];
+  return [dropsInWords(table, drops).replace(/^dropped/, 'dropped or renumbered, where a harness added to the block,')];
+}
+
 /** Who loses a name, known or not: `dropped for every agent but claude, daemon`, or `passes for every agent`. */
 export function verdictInWords(table: RuleTable, name: string): string {
   const sets = (table.sets ?? []).filter(({ names }) => names.includes(name)).map((set) => setInWords(table, set));
   const own = dropsInWords(table, dropsOn(table, name));
-  return sets.length === 0 ? own : [...(own === PASSES ? [] : [own]), ...sets].join('. Also ');
+  const withOthers = [...sets, ...(GIT_BLOCK.test(name) ? gitBlockInWords(table) : [])];
+  return withOthers.length === 0 ? own : [...(own === PASSES ? [] : [own]), ...withOthers].join('. Also ');
 }
 
 /** Whether an agent loses a name by its own rule with no policy: `always`, only `beside` another name or with some values, or `never`. */

@@ -28,6 +28,12 @@ test.each([
   expect(verdictInWords(compiled().table, name)).toBe(verdict);
 });
 
+test("the verdict of a name in git's block says that it can go", () => {
+  expect(verdictInWords(compiled().table, 'GIT_CONFIG_KEY_12')).toMatch(
+    /^dropped or renumbered, .* for daemon beside CODEX_THREAD;/,
+  );
+});
+
 test('a marker with an exception stays in MUST_DROP and in the static list, and its rescuer is in no fixture', () => {
   const { table, MUST_DROP, MUST_SURVIVE } = compiled();
   expect(MUST_DROP.claude).toContain('CLAUDE_HOSTED');
