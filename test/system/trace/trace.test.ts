@@ -120,7 +120,7 @@ test('update traces new names, candidates and dropped names, sees a new role, an
   expect(Object.fromEntries(findings.map((finding) => [finding.name, finding]))).toMatchObject({
     CLAUDE_HELD: { kind: 'dropped-restriction' },
     CLAUDE_WITHHELD: { kind: 'new-evidence', effects: ['withheld'] },
-    CLAUDE_PINS_ROUTE: { kind: 'unclassified', risk: 'high', suggested: 'config', effects: ['restricts'] },
+    CLAUDE_PINS_ROUTE: { kind: 'unclassified', risk: 'high', suggested: 'restriction', effects: ['restricts'] },
   });
   expect(roleChanges.map(({ name, gained }) => [name, ...gained])).toEqual([
     ['CLAUDE_HELD', 'restricts'],
