@@ -26,6 +26,12 @@ gitConfig:
     beside: [GEMINI_CLI, GEMINI_CLI_IN_SHELL]
     harm: read
     reason: >-
-      Earlier releases of Gemini CLI also blank git's external diff program, beside its hooks, credential helpers and
+      Releases such as 0.57.0 also blank git's external diff program, beside its hooks, credential helpers and
       editors.
     link: https://github.com/google-gemini/gemini-cli/blob/c0d192452b4e2df7efb6d62a60385f475bfd6779/packages/core/src/services/shellExecutionService.ts
+  - entries: [credential.helper=]
+    beside: [GEMINI_CLI]
+    harm: run
+    reason: >-
+      Releases such as 0.44.0 add only this. Under a daemon that kept it, git would find none of the user's stored
+      passwords.

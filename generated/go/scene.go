@@ -29,11 +29,15 @@ func (s scene) drops(r *rule, value string) bool {
 	})
 }
 
+func (s scene) isGiven(name string) bool {
+	_, ok := s.given[s.keyOf(name)]
+	return ok
+}
+
 // goes says whether the input has the name, and the rule would drop it.
 func (s scene) goes(name string, r *rule) bool {
 	value, present := s.overlaid[s.keyOf(name)]
-	_, isGiven := s.given[s.keyOf(name)]
-	return present && !isGiven && s.drops(r, value)
+	return present && !s.isGiven(name) && s.drops(r, value)
 }
 
 // takeSets hides from conditions what goes with a lead, so that a second pass finds the same.
@@ -59,9 +63,11 @@ func (s scene) gitEdit() gitEdit {
 			return gitEdit{}
 		}
 	}
+	// Whoever gives a run's marker wants that session.
+	isWanted := func(d drop) bool { return some(d.ifPresent, s.isGiven) }
 	var runs []*gitRun
 	for i := range gitRuns {
-		if s.goes(gitCount, &gitRuns[i].rule) {
+		if s.goes(gitCount, &gitRuns[i].rule) && !some(gitRuns[i].rule.drops, isWanted) {
 			runs = append(runs, &gitRuns[i])
 		}
 	}

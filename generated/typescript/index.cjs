@@ -152,7 +152,8 @@ var runtime = (function(exports) {
 	function takeRun(settings, blocks) {
 		const texts = settings.map(([key, value = ""]) => `${key}=${value}`);
 		for (const { entries, rule } of blocks) {
-			const start = texts.findIndex((_, at) => entries.every((entry, offset) => entry === texts[at + offset]));
+			const from = entries.length > 1 ? 0 : texts.length - 1;
+			const start = texts.findIndex((_, at) => at >= from && entries.every((entry, offset) => entry === texts[at + offset]));
 			if (start < 0) continue;
 			settings.splice(start, entries.length);
 			return rule;
@@ -166,7 +167,8 @@ var runtime = (function(exports) {
 		if (settings.some(([key]) => key === void 0)) return void 0;
 		const kept = [...settings];
 		const rule = takeRun(kept, blocks);
-		while (takeRun(kept, blocks));
+		const longer = blocks.filter(({ entries }) => entries.length > 1);
+		while (takeRun(kept, longer));
 		if (!rule || settings.slice(0, kept.length).some(([, value]) => value === void 0)) return void 0;
 		const values = new Map([[GIT_COUNT, kept.length > 0 ? String(kept.length) : void 0]]);
 		slots.forEach(([key, value], at) => {
@@ -203,6 +205,9 @@ var runtime = (function(exports) {
 			if (givenName !== void 0) return set[givenName];
 			return taken.has(key) ? void 0 : inherited(key);
 		}
+		function isGiven(name) {
+			return given.has(keyOf(name)) && overlaid(name) !== void 0;
+		}
 		function isSet(name) {
 			const value = overlaid(name);
 			if (!value) return false;
@@ -221,8 +226,7 @@ var runtime = (function(exports) {
 		}
 		const leaving = (table.sets ?? []).filter(({ lead, rule }) => {
 			const value = inherited(keyOf(lead));
-			const staysBySet = given.has(keyOf(lead)) && overlaid(lead) !== void 0;
-			return value !== void 0 && !staysBySet && drops(rule, value);
+			return value !== void 0 && !isGiven(lead) && drops(rule, value);
 		});
 		for (const { names: members, rule } of leaving.reverse()) for (const name of members) taken.set(keyOf(name), rule);
 		return {
@@ -233,14 +237,16 @@ var runtime = (function(exports) {
 			given,
 			taken,
 			overlaid,
+			isGiven,
 			concerns,
 			drops
 		};
 	}
-	function gitEditOf({ gitConfig = [] }, { given, overlaid, drops }) {
+	function gitEditOf({ gitConfig = [] }, { given, isGiven, overlaid, drops }) {
 		const count = overlaid(GIT_COUNT);
 		if (count === void 0 || [...given.keys()].some((key) => GIT_BLOCK.test(key))) return void 0;
-		return editGitBlock(gitConfig.filter(({ rule }) => drops(rule, count)), overlaid);
+		const isWanted = ({ ifPresent = [] }) => ifPresent.some(isGiven);
+		return editGitBlock(gitConfig.filter(({ rule }) => drops(rule, count) && !rule.drops.some(isWanted)), overlaid);
 	}
 	function judge(table, env, options, visit) {
 		const scene = sceneOf(table, env, options);

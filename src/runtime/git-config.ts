@@ -17,7 +17,10 @@ type Setting = [key: string | undefined, value: string | undefined];
 function takeRun(settings: Setting[], blocks: readonly GitRule[]): Rule | undefined {
   const texts = settings.map(([key, value = '']) => `${key}=${value}`);
   for (const { entries, rule } of blocks) {
-    const start = texts.findIndex((_, at) => entries.every((entry, offset) => entry === texts[at + offset]));
+    const from = entries.length > 1 ? 0 : texts.length - 1;
+    const start = texts.findIndex(
+      (_, at) => at >= from && entries.every((entry, offset) => entry === texts[at + offset]),
+    );
     if (start < 0) continue;
     settings.splice(start, entries.length);
     return rule;
@@ -44,7 +47,9 @@ export function editGitBlock(
 
   const kept = [...settings];
   const rule = takeRun(kept, blocks);
-  while (takeRun(kept, blocks));
+  // A single setting could be the user's, so it counts only as the one run, where a harness appends it.
+  const longer = blocks.filter(({ entries }) => entries.length > 1);
+  while (takeRun(kept, longer));
   if (!rule || settings.slice(0, kept.length).some(([, value]) => value === undefined)) return undefined;
 
   const values = new Map([[GIT_COUNT, kept.length > 0 ? String(kept.length) : undefined]]);

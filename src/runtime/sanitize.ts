@@ -3,7 +3,7 @@ import { lookupOf } from './lookup.js';
 import type { Env, Options } from './options.js';
 import { exposesPassword } from './password-url.js';
 import { type Scene, sceneOf } from './scene.js';
-import type { Rule, RuleTable, VariableClass } from './table.js';
+import type { Drop, Rule, RuleTable, VariableClass } from './table.js';
 
 export interface Dropped {
   name: string;
@@ -14,12 +14,13 @@ export interface Dropped {
 /** Gets each variable of the input overlaid with `set`, and the rule that drops it, if one does. */
 type Visitor = (name: string, value: string, rule?: Rule) => void;
 
-/** Whoever gives a part of git's block in `set` has numbered it, and it is left to them. */
-function gitEditOf({ gitConfig = [] }: RuleTable, { given, overlaid, drops }: Scene): GitEdit | undefined {
+/** Whoever gives a part of git's block in `set` has numbered it, and whoever gives a run's marker wants that session. */
+function gitEditOf({ gitConfig = [] }: RuleTable, { given, isGiven, overlaid, drops }: Scene): GitEdit | undefined {
   const count = overlaid(GIT_COUNT);
   if (count === undefined || [...given.keys()].some((key) => GIT_BLOCK.test(key))) return undefined;
+  const isWanted = ({ ifPresent = [] }: Drop): boolean => ifPresent.some(isGiven);
   return editGitBlock(
-    gitConfig.filter(({ rule }) => drops(rule, count)),
+    gitConfig.filter(({ rule }) => drops(rule, count) && !rule.drops.some(isWanted)),
     overlaid,
   );
 }

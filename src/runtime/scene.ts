@@ -14,6 +14,8 @@ export interface Scene {
   /** By key, the names that go with their lead. Conditions don't see them, so that a second pass finds the same. */
   taken: ReadonlyMap<string, Rule>;
   overlaid(name: string): string | undefined;
+  /** Whether `set` gives a name a value. */
+  isGiven(name: string): boolean;
   /** Whether a drop is for this agent and these policies. */
   concerns(drop: Drop): boolean;
   drops(rule: Rule, value: string): boolean;
@@ -39,6 +41,10 @@ export function sceneOf(table: RuleTable, env: Env, options: Options): Scene {
     const givenName = given.get(key);
     if (givenName !== undefined) return set[givenName];
     return taken.has(key) ? undefined : inherited(key);
+  }
+
+  function isGiven(name: string): boolean {
+    return given.has(keyOf(name)) && overlaid(name) !== undefined;
   }
 
   function isSet(name: string): boolean {
@@ -68,11 +74,10 @@ export function sceneOf(table: RuleTable, env: Env, options: Options): Scene {
 
   const leaving = (table.sets ?? []).filter(({ lead, rule }) => {
     const value = inherited(keyOf(lead));
-    const staysBySet = given.has(keyOf(lead)) && overlaid(lead) !== undefined;
-    return value !== undefined && !staysBySet && drops(rule, value);
+    return value !== undefined && !isGiven(lead) && drops(rule, value);
   });
   // Of the sets that share a name, the first is stored last.
   for (const { names: members, rule } of leaving.reverse()) for (const name of members) taken.set(keyOf(name), rule);
 
-  return { agent, caseBlind, set, names, given, taken, overlaid, concerns, drops };
+  return { agent, caseBlind, set, names, given, taken, overlaid, isGiven, concerns, drops };
 }

@@ -37,10 +37,12 @@ func (r *gitRun) starts(settings []gitSetting) bool {
 	return true
 }
 
-func withoutRun(settings []gitSetting, runs []*gitRun) ([]gitSetting, *rule) {
+// A single setting could be the user's, so it counts only as the one run, where a harness appends it.
+func withoutRun(settings []gitSetting, runs []*gitRun, isFirst bool) ([]gitSetting, *rule) {
 	for _, run := range runs {
 		for start := range settings {
-			if run.starts(settings[start:]) {
+			counts := len(run.entries) > 1 || (isFirst && start == len(settings)-1)
+			if counts && run.starts(settings[start:]) {
 				return append(settings[:start], settings[start+len(run.entries):]...), &run.rule
 			}
 		}
@@ -64,12 +66,12 @@ func editGitBlock(runs []*gitRun, env map[string]string) gitEdit {
 		// Windows loses an empty value, so a missing one is empty.
 		kept = append(kept, gitSetting{key, env[valueName]})
 	}
-	kept, first := withoutRun(kept, runs)
+	kept, first := withoutRun(kept, runs, true)
 	if first == nil {
 		return gitEdit{}
 	}
 	for next := first; next != nil; {
-		kept, next = withoutRun(kept, runs)
+		kept, next = withoutRun(kept, runs, false)
 	}
 
 	edit := gitEdit{map[string]string{gitCount: strconv.Itoa(len(kept))}, map[string]*rule{}}

@@ -8,8 +8,8 @@ function editGitBlock(   name, count, at, rule) {
     if (!(gitKey(at) in ENV)) return
     SLOT[at] = at
   }
-  if (!(rule = takeGitRun())) return
-  while (takeGitRun()) continue
+  if (!(rule = takeGitRun(1))) return
+  while (takeGitRun(0)) continue
   for (at = 0; at < gitKept; at++) if (!(gitValue(at) in ENV)) return
 
   if (gitKept) moveGitName("GIT_CONFIG_COUNT", gitKept)
@@ -35,12 +35,22 @@ function moveGitName(name, word) {
   moves = moves name "=" word "; "
 }
 
-function takeGitRun(   each, rule, size, start, at) {
+# Whoever gives the marker of a run wants that session.
+function isWanted(rule,   at, name) {
+  for (at = 1; at <= SIZE["drops" rule]; at++) {
+    for (name in GIVEN) if (has("ifPresent" ITEM["drops" rule, at], name)) return 1
+  }
+  return 0
+}
+
+# The user could have a single setting too, so it counts only as the one run, where a harness appends it.
+function takeGitRun(isFirst,   each, rule, size, start, at) {
   for (each = 1; each <= SIZE["gitRuns"]; each++) {
     rule = ITEM["gitRuns", each]
-    if (!drops(rule, "GIT_CONFIG_COUNT")) continue
+    if (!drops(rule, "GIT_CONFIG_COUNT") || isWanted(rule)) continue
     size = SIZE["run" rule]
     for (start = 0; start + size <= gitKept; start++) {
+      if (size == 1 && (!isFirst || start + 1 < gitKept)) continue
       for (at = 0; at < size && gitText(SLOT[start + at]) == ITEM["run" rule, at + 1]; at++) continue
       if (at < size) continue
       gitKept -= size

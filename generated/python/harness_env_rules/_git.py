@@ -11,7 +11,7 @@ BLOCK = re.compile(r"GIT_CONFIG_(COUNT\Z|KEY_|VALUE_)")
 def _take_run(settings: list[tuple[str, str]], runs: Sequence[GitRun]) -> Optional[Rule]:
     texts = [f"{key}={value}" for key, value in settings]
     for entries, rule in runs:
-        for start in range(len(texts)):
+        for start in range(len(texts))[0 if len(entries) > 1 else -1 :]:
             if texts[start : start + len(entries)] == entries:
                 del settings[start : start + len(entries)]
                 return rule
@@ -31,7 +31,8 @@ def edit_block(runs: Sequence[GitRun], env: Mapping[str, str]) -> tuple[dict[str
     # Windows loses an empty value, so a missing one is empty.
     kept = [(env[key], env.get(value, "")) for key, value in slots]
     rule = _take_run(kept, runs)
-    while _take_run(kept, runs):
+    # A single setting could be the user's, so it counts only as the one run, where a harness appends it.
+    while _take_run(kept, [run for run in runs if len(run.entries) > 1]):
         pass
     if rule is None or any(value not in env for _, value in slots[: len(kept)]):
         return {}, None

@@ -113,8 +113,12 @@ def _judge(
     for key in taken.keys() - settings.keys():
         overlaid.pop(key, None)
 
-    # Whoever gives a part of git's block has numbered it, and it is left to them.
-    runs = [] if any(map(_git.BLOCK.match, settings)) else [run for run in GIT_RUNS if goes(_git.COUNT, run.rule)]
+    def is_wanted(rule: Rule) -> bool:
+        return any(key_of(marker) in settings for drop in rule.drops for marker in drop.if_present)
+
+    # Whoever gives a part of git's block has numbered it, and whoever gives a run's marker wants that session.
+    runs = [] if any(map(_git.BLOCK.match, settings)) else GIT_RUNS
+    runs = [run for run in runs if goes(_git.COUNT, run.rule) and not is_wanted(run.rule)]
     git_values, git_rule = _git.edit_block(runs, overlaid)
 
     def dropping_rule(key: str, value: str) -> Optional[Rule]:

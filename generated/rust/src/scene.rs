@@ -68,7 +68,11 @@ impl<'a> Scene<'a> {
         if self.given.keys().any(|key| git::is_in_block(key)) {
             return None;
         }
-        let runs: Vec<_> = GIT_RUNS.iter().filter(|run| self.goes(git::COUNT, &run.rule)).collect();
+        // Whoever gives a run's marker wants that session.
+        let is_given = |name: &&str| self.given.contains_key(&key_of(name, self.options.platform));
+        let is_wanted = |rule: &Rule| rule.drops.iter().any(|ground| ground.if_present.iter().any(is_given));
+        let runs = GIT_RUNS.iter().filter(|run| self.goes(git::COUNT, &run.rule) && !is_wanted(&run.rule));
+        let runs: Vec<_> = runs.collect();
         git::edit_block(&runs, |name| self.value_of(name))
     }
 

@@ -26,10 +26,14 @@ pub(crate) fn is_in_block(name: &OsStr) -> bool {
     name == COUNT || name.starts_with(KEY) || name.starts_with(VALUE)
 }
 
-fn take_run(settings: &mut Vec<Setting>, runs: &[&'static GitRun]) -> Option<&'static Rule> {
+/// A single setting could be the user's, so it counts only as the one run, where a harness appends it.
+fn take_run(settings: &mut Vec<Setting>, runs: &[&'static GitRun], is_first: bool) -> Option<&'static Rule> {
     let text = |(key, value): &Setting| format!("{}={}", key.to_string_lossy(), value.to_string_lossy());
     let texts: Vec<String> = settings.iter().map(text).collect();
-    let start_of = |run: &GitRun| texts.windows(run.entries.len()).position(|window| window == run.entries);
+    let start_of = |run: &GitRun| match run.entries {
+        [single] => (is_first && texts.last()? == single).then(|| texts.len() - 1),
+        entries => texts.windows(entries.len()).position(|window| window == entries),
+    };
     let (run, start) = runs.iter().find_map(|run| Some((*run, start_of(run)?)))?;
     settings.drain(start..start + run.entries.len());
     Some(&run.rule)
@@ -43,8 +47,8 @@ pub(crate) fn edit_block<'a>(runs: &[&'static GitRun], read: impl Fn(&str) -> Op
     // Windows loses an empty value, so a missing one is empty.
     let setting = |(key, value): &(String, String)| Some((read(key)?, read(value).unwrap_or_default()));
     let mut kept = slots.iter().map(setting).collect::<Option<Vec<_>>>()?;
-    let rule = take_run(&mut kept, runs)?;
-    while take_run(&mut kept, runs).is_some() {}
+    let rule = take_run(&mut kept, runs, true)?;
+    while take_run(&mut kept, runs, false).is_some() {}
     if slots[..kept.len()].iter().any(|(_, value)| read(value).is_none()) {
         return None;
     }

@@ -43,3 +43,16 @@ describe.each(HARNESSES.map((harness) => [`${harness.id}@${rules.releases[harnes
     );
   },
 );
+
+test.each(['0.44.0', '0.57.0'])(
+  "a daemon born in Gemini CLI %s keeps the user's git settings alone",
+  async (version) => {
+    const gemini = await prepare(`gemini@${version}`, 'print');
+    const own = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'credential.helper', GIT_CONFIG_VALUE_0: '' };
+    Object.assign(gemini.plan.env, own);
+    const gitSettings = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => name.startsWith('GIT_')));
+    const { tool } = await childEnvironments(gemini);
+    expect(Number(tool.GIT_CONFIG_COUNT)).toBeGreaterThan(1);
+    expect(gitSettings(sanitizeEnv(tool, { agent: 'daemon' }))).toEqual(own);
+  },
+);
