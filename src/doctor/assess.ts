@@ -1,5 +1,7 @@
+import { isMarkerClass } from '../classify/lookup.js';
 import { namespaceOwner } from '../harnesses/index.js';
 import { classify, explainEnv } from '../runtime/index.js';
+import type { Dropped } from '../runtime/sanitize.js';
 import { DAEMON, type RuleTable } from '../runtime/table.js';
 import { sortedUnique } from '../support/text.js';
 import { ancestorsOf, type Environment, type ProcessTable, type Running } from './running.js';
@@ -45,13 +47,17 @@ export function skipped(pid: number, reason: string | undefined): Assessment {
   };
 }
 
-const MARKER_CLASSES: readonly (string | undefined)[] = ['identity', 'host'];
-
-/** The names that go now, and that nothing would recognise once the markers are gone. */
-function companionsOf(rules: RuleTable, env: Environment, agent: string, markers: readonly string[]): string[] {
-  const droppedFrom = (given: Environment): string[] => explainEnv(rules, given, { agent }).map(({ name }) => name);
-  const later = droppedFrom(Object.fromEntries(Object.entries(env).filter(([name]) => !markers.includes(name))));
-  return sortedUnique(droppedFrom(env).filter((name) => !markers.includes(name) && !later.includes(name)));
+/** Of the `dropped` names, those that nothing would recognise once the markers are gone. */
+function companionsOf(
+  rules: RuleTable,
+  env: Environment,
+  { agent, dropped, markers }: { agent: string; dropped: readonly Dropped[]; markers: readonly string[] },
+): string[] {
+  const withoutMarkers = Object.fromEntries(Object.entries(env).filter(([name]) => !markers.includes(name)));
+  const later = explainEnv(rules, withoutMarkers, { agent }).map(({ name }) => name);
+  return sortedUnique(
+    dropped.map(({ name }) => name).filter((name) => !markers.includes(name) && !later.includes(name)),
+  );
 }
 
 function assessEnvironment(rules: RuleTable, running: Running, env: Environment, table: ProcessTable): Assessment {
@@ -60,11 +66,12 @@ function assessEnvironment(rules: RuleTable, running: Running, env: Environment,
   const namesOf = (...classes: string[]): string[] =>
     sortedUnique(dropped.filter((variable) => classes.includes(variable.class)).map(({ name }) => name));
   // A name that goes with a marker is explained by that marker's class.
-  const markers = namesOf('identity', 'host').filter((name) => MARKER_CLASSES.includes(classify(rules, name)?.class));
+  const markers = namesOf('identity', 'host').filter((name) => isMarkerClass(classify(rules, name)?.class));
   const foreignLogins = namesOf('login');
   const { stale, session } = provenanceOf(rules, markers, { running, env, ancestors: ancestorsOf(running, table) });
   const unclassified = sortedUnique(Object.keys(env).filter((name) => namespaceOwner(name) && !classify(rules, name)));
-  const companions = stale.length > 0 ? companionsOf(rules, env, agent ?? DAEMON, stale) : [];
+  const companions =
+    stale.length > 0 ? companionsOf(rules, env, { agent: agent ?? DAEMON, dropped, markers: stale }) : [];
   const healthy = markers.length > 0 ? 'in-session' : 'clean';
   const status = stale.length > 0 || foreignLogins.length > 0 ? 'contaminated' : healthy;
   return {

@@ -1,5 +1,5 @@
 import type { Explanation, Sighting, Tracing } from '../classify/explain.js';
-import { fullReason } from '../classify/rules/reason.js';
+import { fullReason } from '../classify/rules/rule.js';
 import { type Ledger, releasesOf } from '../ledger/ledger.js';
 import { toRanges } from '../ledger/ranges.js';
 import { someOf } from '../support/text.js';
@@ -60,7 +60,7 @@ export function explanationText(explanation: Explanation, ledgers: readonly Ledg
   const kind = explanation.class ?? (sightings.length > 0 ? 'unclassified' : 'unknown');
   return [
     ['bold', `${name}: ${kind}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`],
-    ...field('reason', fullReason(explanation).reason),
+    ...field('reason', fullReason(explanation)),
     ...field('goes although', explanation.despiteRestriction && `it restricts: ${explanation.despiteRestriction}`),
     ...field('link', explanation.link),
     ...field('verdict', explanation.verdict),

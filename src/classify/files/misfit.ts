@@ -8,17 +8,17 @@ function misfitOfFamily(decision: StoredDecision): string | undefined {
 }
 
 function misfitOfConditions(decision: StoredDecision): string | undefined {
-  const { family, residue, modeSwitch } = decision;
+  const { family, beside, staysWith, values, residue, modeSwitch } = decision;
   const isMarker = isMarkerClass(decision.class);
   const isNamedMarker = isMarker && !family;
-  const { beside, staysWith, values } = decision;
+  const [hasBeside, hasValues] = [beside.length > 0, values.length > 0];
   if (staysWith.length > 0 && !isNamedMarker) return '"staysWith" belongs to a name of class identity or host';
-  if (!isNamedMarker && residue && beside.length > 0 !== values.length > 0) {
+  if (!isNamedMarker && residue && hasBeside !== hasValues) {
     return 'residue that no run shows takes both "values" and "beside", the markers of the harness that forces them';
   }
-  if (beside.length > 0 && !isNamedMarker && !residue)
+  if (hasBeside && !isNamedMarker && !residue)
     return '"beside" belongs to a name of class identity or host, or to residue';
-  if (values.length > 0 && !isNamedMarker && !residue && !modeSwitch) {
+  if (hasValues && !isNamedMarker && !residue && !modeSwitch) {
     return '"values" belongs to a name of class identity or host, to residue, or to a mode switch';
   }
   if (decision.defaults.length > 0 && isMarker) return '"defaults" belongs to a name that otherwise passes';

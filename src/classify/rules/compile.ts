@@ -7,7 +7,7 @@ import { CREDENTIAL_SHAPE, isCredentialShaped } from '../../table/credential-nam
 import type { Classification } from '../classification.js';
 import { actionInputs, CREDENTIAL, passwordRule } from './credentials.js';
 import { AGENTS, dropsOf, type Subject } from './drops.js';
-import { fullReason } from './reason.js';
+import { ruleFrom } from './rule.js';
 import { gitRules, setRules } from './sets.js';
 
 function inOrder<Item>(items: [string, Item][]): Record<string, Item> {
@@ -17,12 +17,7 @@ function inOrder<Item>(items: [string, Item][]): Record<string, Item> {
 /** Resolves a classification into the table that evaluators read. The ledgers give the values that `residue` drops. */
 export function compileRules(classification: Classification, ledgers: readonly Ledger[]): RuleTable {
   const { entries, families } = classification;
-  const ruleOf = (subject: Subject): Rule => ({
-    class: subject.class,
-    ...(subject.owner && { harness: subject.owner }),
-    ...fullReason(subject),
-    drops: dropsOf(subject, classification, ledgers),
-  });
+  const ruleOf = (subject: Subject): Rule => ruleFrom(subject, dropsOf(subject, classification, ledgers));
 
   const decided = [...entries.values()].flatMap((entry): [string, Rule][] => {
     const { name } = entry;

@@ -2,7 +2,7 @@ import type { Drop, GitRule, RuleTable, SetRule } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
 import type { Classification, NameSet } from '../classification.js';
 import { asResidue, unlessSet } from './drops.js';
-import { fullReason } from './reason.js';
+import { ruleFrom } from './rule.js';
 
 /** How a switch is turned on. A lead that is off binds nothing, so the names beside it are the user's own. */
 const ON = ['1', 'ON', 'On', 'TRUE', 'True', 'YES', 'Yes', 'on', 'true', 'yes'];
@@ -22,12 +22,7 @@ export function setRules({ sets }: Classification, names: RuleTable['names']): S
   return sets.map((set) => {
     const lead = names[set.lead];
     const drops = (lead?.drops ?? []).filter(({ policy }) => !policy).map((drop) => narrowed(drop, set));
-    const rule = {
-      class: lead?.class ?? 'config',
-      ...(set.owner && { harness: set.owner }),
-      ...fullReason(set),
-      drops,
-    };
+    const rule = ruleFrom({ ...set, class: lead?.class ?? 'config' }, drops);
     return { lead: set.lead, names: sortedUnique(set.names), rule };
   });
 }
@@ -36,12 +31,7 @@ export function gitRules({ gitBlocks }: Classification): GitRule[] {
   const rules = gitBlocks.map(
     (block): GitRule => ({
       entries: block.entries,
-      rule: {
-        class: 'config',
-        ...(block.owner && { harness: block.owner }),
-        ...fullReason(block),
-        drops: asResidue({ ifPresent: sortedUnique(block.beside) }),
-      },
+      rule: ruleFrom({ ...block, class: 'config' }, asResidue({ ifPresent: sortedUnique(block.beside) })),
     }),
   );
   return rules.sort((a, b) => b.entries.length - a.entries.length);
