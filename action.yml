@@ -12,6 +12,11 @@ inputs:
     description: '"high" fails on a likely marker or credential; "any" on every undecided name.'
     default: high
 
+outputs:
+  page:
+    description: The path of the report as an HTML page, to upload as an artifact.
+    value: ${{ steps.check.outputs.page }}
+
 runs:
   using: composite
   steps:
@@ -21,9 +26,11 @@ runs:
       # The caller's job may set NODE_ENV=production, or turn install scripts off.
       run: scripts/set-up-sandbox.sh && npm ci --include=dev --ignore-scripts && npm run build
     - name: Scan, observe, trace and diff
+      id: check
       shell: bash
       run: '"$GITHUB_ACTION_PATH/scripts/check-upgrade.sh"'
       env:
         TARGETS: ${{ inputs.targets }}
         ROOT: ${{ inputs.root }}
         FAIL_ON: ${{ inputs.fail-on }}
+        TOOL_SOURCE: ${{ github.action_repository && format('github:{0}#{1}', github.action_repository, github.action_ref) || '' }}

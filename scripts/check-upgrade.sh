@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The body of action.yml: updates a copy of a root, so that the caller's files stay as they are, and fails by FAIL_ON.
+# The body of action.yml: a dry run of an update, so that the caller's files stay as they are. It fails by FAIL_ON.
 set -euo pipefail
 
 tool=$(cd "$(dirname "$0")/.." && pwd)
@@ -10,19 +10,17 @@ esac
 read -r -d '' -a wanted <<<"$TARGETS" || true
 [ "${#wanted[@]}" -gt 0 ] || { echo 'targets names no release' >&2 && exit 2; }
 
-copy=$(mktemp -d)
-trap 'rm -rf "$copy"' EXIT
-root=${ROOT:-$tool}
-cp -RL "$root/classification" "$copy" || exit 2
-# git keeps no empty folder, so a young root may lack these.
-for part in extracted generated; do
-  [ ! -e "$root/$part" ] || cp -RL "$root/$part" "$copy" || exit 2
-done
-
+reports=$(mktemp -d "${RUNNER_TEMP:-${TMPDIR:-/tmp}}/harness-env.XXXXXX")
 code=0
-node "$tool/dist/cli/bin.cjs" update --root "$copy" --require-observe \
-  --report "$copy/summary.md" --report "$copy/result.json" -- "${wanted[@]}" || code=$?
+HARNESS_ENV_COMMAND='npx harness-env' node "$tool/dist/cli/bin.cjs" update --root "${ROOT:-$tool}" --dry-run --require-observe \
+  --report "$reports/summary.md" --report "$reports/result.json" --report "$reports/report.html" -- "${wanted[@]}" || code=$?
 [ "$code" -le 1 ] || exit "$code"
-cat "$copy/summary.md" >>"$GITHUB_STEP_SUMMARY"
-if [ "$FAIL_ON" = high ] && [ "$(jq -r .status.state "$copy/result.json")" = pending ]; then exit 0; fi
+echo "page=$reports/report.html" >>"${GITHUB_OUTPUT:-/dev/null}"
+cat "$reports/summary.md" >>"$GITHUB_STEP_SUMMARY"
+if [ "$code" = 1 ]; then
+  # shellcheck disable=SC2016 # The backticks are Markdown's.
+  printf '\nThose commands are for your own checkout, and need the tool there: `npm install --save-dev %s`\n' \
+    "${TOOL_SOURCE:-$tool}" | tee -a "$GITHUB_STEP_SUMMARY"
+fi
+if [ "$FAIL_ON" = high ] && [ "$(jq -r .status.state "$reports/result.json")" = pending ]; then exit 0; fi
 exit "$code"

@@ -2,6 +2,7 @@
 # scripts/upgrade-pr.sh UPDATE_COMMAND…
 # Runs an update on top of the open upgrade pull request, or of the branch that is checked out. If that changes
 # anything it opens or refreshes the pull request. It only ever adds commits, so a reviewer's stay.
+# It runs in the root's folder. REPORT_PAGE names a file for the HTML report, which the workflow then attaches.
 set -euo pipefail
 
 base=$(git branch --show-current)
@@ -24,11 +25,13 @@ fi
 # The version and the verdict changes count from the base's rules, however many days the pull request has gathered.
 git restore --source "$base" -- generated
 code=0
-"$@" --report "$reports/body.md" --report "$reports/result.json" || code=$?
+"$@" --report "$reports/body.md" --report "$reports/result.json" --report "$reports/page.html" || code=$?
 [ "$code" = 0 ] || git restore -- generated
 [ "$code" -le 1 ] || exit "$code"
 
 title=$(jq -r '"Upgrade to " + ([.builds[] | "\(.harness) \(.version)"] | join(", "))' "$reports/result.json")
+# An overlay has no ledger until it knows a release that the tool does not.
+mkdir -p extracted
 git add --all extracted generated
 if ! git diff --cached --quiet; then
   git commit --quiet --message "$title"
@@ -37,11 +40,21 @@ elif [ -z "$open" ]; then
 fi
 git push --quiet origin "$branch"
 
+folder=$(git rev-parse --show-prefix)
+if [ "$code" = 1 ]; then
+  printf '\nTo decide, check this branch out, run those commands%s, commit and push.\n' "${folder:+ in $folder}" >>"$reports/body.md"
+fi
+if [ -n "${REPORT_PAGE:-}" ]; then
+  cp "$reports/page.html" "$REPORT_PAGE"
+  run=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID
+  printf '\nThe whole report is a page among the artifacts of [this run](%s).\n' "$run" >>"$reports/body.md"
+fi
+
 if [ -n "$open" ]; then
   gh pr edit "$branch" --title "$title" --body-file "$reports/body.md"
 else
   gh pr create --base "$base" --head "$branch" --title "$title" --body-file "$reports/body.md"
 fi
-# What the default token pushes starts no CI, so the status is set here.
+# The runs of a pull request from the default token wait for somebody's approval, so the status is set here.
 jq '.status + {context: "harness-env/upgrade"}' "$reports/result.json" |
   gh api --silent "repos/{owner}/{repo}/statuses/$(git rev-parse HEAD)" --input -

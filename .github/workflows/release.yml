@@ -28,7 +28,8 @@ jobs:
           version=$(jq -r .version generated/rules.json)
           if gh release view "rules-v$version" >/dev/null 2>&1; then exit 0; fi
           npm pack ./generated/typescript --pack-destination "$RUNNER_TEMP"
+          scripts/release-text.sh >"$RUNNER_TEMP/notes.md"
           gh release create "rules-v$version" "$RUNNER_TEMP"/*.tgz generated/rules.json generated/sh/harness-env-exec \
-            --target "$GITHUB_SHA" --title "Rules $version" --generate-notes
+            --target "$GITHUB_SHA" --title "Rules $version" --notes-file "$RUNNER_TEMP/notes.md"
         env:
           GH_TOKEN: ${{ github.token }}

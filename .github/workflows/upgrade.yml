@@ -4,7 +4,7 @@ on:
   schedule:
     - cron: "17 5 * * *"
   workflow_dispatch:
-  # A reviewer's push refreshes the report and the status. The job's own push starts nothing.
+  # A reviewer's push refreshes the report and the status. The job's own push does not start this workflow.
   push:
     branches: ["harness-upgrade/**"]
 
@@ -18,7 +18,7 @@ permissions:
 jobs:
   upgrade:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
@@ -32,6 +32,13 @@ jobs:
       - run: |
           git config user.name 'github-actions[bot]'
           git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
-          scripts/upgrade-pr.sh node dist/cli/bin.cjs update --latest --require-observe
+          scripts/upgrade-pr.sh node dist/cli/bin.cjs update --latest --all-platforms --require-observe
         env:
           GH_TOKEN: ${{ github.token }}
+          HARNESS_ENV_COMMAND: npx harness-env
+          REPORT_PAGE: ${{ runner.temp }}/upgrade.html
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          path: ${{ runner.temp }}/upgrade.html
+          archive: false
+          if-no-files-found: ignore

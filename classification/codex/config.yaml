@@ -40,8 +40,6 @@ entries:
     reason: >-
       Stands among the strings of Codex's network proxy. What sets it and what it changes are not known, so it passes.
   - names:
-      - CODEX_MCP_PARENT_BINDING
-      - CODEX_MCP_PARENT_BINDING_ID
       - CODEX_MCP_PARENT_PID
     class: config
     reason: >-

@@ -3,7 +3,7 @@
 package envrules
 
 // RulesVersion is the version of the rules.
-const RulesVersion = "1.3.0"
+const RulesVersion = "1.3.1"
 
 const Claude Agent = "claude"
 const Codex Agent = "codex"

@@ -12,6 +12,18 @@ export const CLASSES = [
 ] as const;
 export type Class = (typeof CLASSES)[number];
 
+/** What each class is, and who inherits it. */
+export const CLASS_MEANINGS: Record<Class, string> = {
+  identity: 'says which session or process one is inside; nobody inherits it',
+  host: 'ties a harness to the app that launched it; nobody inherits it',
+  login: "a harness's own sign-in, or where that is kept; that harness and a daemon inherit it",
+  'provider-key': "a model provider's key; all inherit it, but for a rival provider's harness",
+  secret: 'any other credential; all inherit it, unless under the policy strict',
+  restriction: 'makes its holder less permissive; all inherit it, under every policy',
+  config: 'a setting; all inherit it',
+  'not-a-variable': 'a constant that only looks like a variable; it gets no rule',
+};
+
 /** How the harm that a reason tells of is known: from a run, from source, or from somebody's report. */
 export const HARMS = ['run', 'read', 'reported'] as const;
 export type Harm = (typeof HARMS)[number];
@@ -20,6 +32,8 @@ export type Harm = (typeof HARMS)[number];
 export interface Place {
   file: string;
   line: number;
+  /** It lies in the tool's own files, and not in the root's. */
+  shipped?: true;
 }
 
 interface Filed {
@@ -56,6 +70,8 @@ export interface Entry extends Filed {
   despiteRestriction?: string;
   /** For a setting that was accepted in bulk: the evidence that it had then. */
   acceptedWith: Evidence[] | undefined;
+  /** For a name that passes until more is known: all that was known when it was put off. */
+  undeterminedWith?: string[];
 }
 
 /** Every name with a prefix, future ones included. An exact entry beats it. */
@@ -110,6 +126,12 @@ export interface Classification {
   /** By harness. One without a profile gets the classes' plain meaning. */
   profiles: Map<string, Profile>;
   protections: Protection[];
+  /** Members of a family that are listed apart from it, as an overlay must. They are among its `matches` too. */
+  confirmed: Map<string, Place>;
+  /** Whether the tool's entries lie under the root's own. They are then part of all the above. */
+  isOverlay: boolean;
+  /** The tool's own classification, which is read on demand. None where that is this one. */
+  shipped: () => Classification | undefined;
   /** What the generated packages are called. The ports' names follow from the npm name. */
   package: { name: string; goModule: string | undefined };
 }

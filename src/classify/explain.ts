@@ -12,8 +12,12 @@ import { nearMatches } from '../support/near-matches.js';
 import { sortedUnique } from '../support/text.js';
 import { EFFECT_KINDS, type EffectKind } from '../trace/effects.js';
 import type { Class, Harm } from './classification.js';
-import { familyOf } from './lookup.js';
+import { familyOf, shippedDecisionOn } from './lookup.js';
 import { placeText } from './problem.js';
+import { byUrgency, type Finding } from './review/finding.js';
+import { undecidedFindings } from './review/findings.js';
+import { type Ranking, rankerFor } from './review/rank.js';
+import { type Siblings, siblingsFinder } from './review/siblings.js';
 import type { CompiledRoot } from './rules/compile.js';
 import { verdictInWords } from './rules/verdict.js';
 
@@ -26,6 +30,8 @@ export interface Sighting {
   observed?: Observed;
   withheldFrom: string[];
   plantedWith: string[];
+  /** How it ranks on evidence, whatever has been decided about it. */
+  ranking: Pick<Ranking, 'risk' | 'weight' | 'suggested'> & { signals: { reason: string; weight: number }[] };
 }
 
 /** What one harness's traces say of a name. */
@@ -50,6 +56,12 @@ export interface Explanation {
   /** The family that decides it, where no exact entry does. */
   family?: string;
   acceptedInBulk: boolean;
+  undetermined: boolean;
+  /** As a report has it, while the name waits for a decision. */
+  finding?: Finding & { harness: string };
+  /** What the tool's own classification says, where the root has an entry of its own, or none. */
+  decidedByTool?: Finding['decidedByTool'];
+  siblings?: Siblings;
   /** `file:line` of the decision. */
   place?: string;
   verdict: string;
@@ -66,9 +78,11 @@ export interface Explanation {
   nearMatches: string[];
 }
 
-function sightingIn(ledger: Ledger, name: string): Sighting[] {
+function sightingIn({ classification }: CompiledRoot, ledger: Ledger, name: string): Sighting[] {
   const known = ledger.variables.get(name);
   if (!known) return [];
+  const { risk, weight, suggested, reasons, weights } = rankerFor(ledger, classification, new Set([name]))(name);
+  const signals = reasons.map((reason, index) => ({ reason, weight: weights[index] ?? 0 }));
   const fellows = ledger.plantings.filter((planting) => planting.includes(name)).flat();
   return [
     {
@@ -81,6 +95,7 @@ function sightingIn(ledger: Ledger, name: string): Sighting[] {
       observed: known.observed,
       withheldFrom: Object.entries(ledger.withheld).flatMap(([child, names]) => (names.includes(name) ? [child] : [])),
       plantedWith: sortedUnique(fellows.filter((fellow) => fellow !== name)),
+      ranking: { risk, weight, suggested, signals },
     },
   ];
 }
@@ -96,11 +111,24 @@ function tracingIn(ledger: Ledger, name: string): Tracing[] {
   return [{ harness: ledger.harness, tried, switched, effects }];
 }
 
-export function explain({ classification, ledgers, table }: CompiledRoot, name: string): Explanation {
+function findingOn(compiled: CompiledRoot, name: string): Explanation['finding'] {
+  const findings = compiled.ledgers
+    .filter(
+      ({ variables, effects }) => variables.has(name) || effects.get(name)?.some(({ kind }) => kind === 'restricts'),
+    )
+    .flatMap((ledger) =>
+      undecidedFindings(compiled, ledger, [name]).map((one) => ({ ...one, harness: ledger.harness })),
+    );
+  return findings.sort(byUrgency)[0];
+}
+
+export function explain(compiled: CompiledRoot, name: string): Explanation {
+  const { classification, ledgers, table } = compiled;
   const entry = classification.entries.get(name);
   const family = entry ? undefined : familyOf(classification, name);
   const decision = entry ?? family;
-  const sightings = ledgers.flatMap((ledger) => sightingIn(ledger, name));
+  const sightings = ledgers.flatMap((ledger) => sightingIn(compiled, ledger, name));
+  const theirs = decision?.place.shipped ? undefined : shippedDecisionOn(classification, name);
   const mentions = ledgers
     .map((ledger) => ({ harness: ledger.harness, releases: releasesMentioning(ledger, name) }))
     .filter(({ releases }) => releases.length > 0);
@@ -119,6 +147,10 @@ export function explain({ classification, ledgers, table }: CompiledRoot, name: 
     link: decision?.link,
     family: family?.prefix,
     acceptedInBulk: entry?.acceptedWith !== undefined,
+    undetermined: entry?.undeterminedWith !== undefined,
+    finding: findingOn(compiled, name),
+    decidedByTool: theirs && { class: theirs.class, reason: theirs.reason },
+    siblings: siblingsFinder(compiled)(name),
     place: decision && placeText(decision.place),
     verdict: verdictInWords(table, name),
     inheritedBy: table.agents.filter(keeps),

@@ -1,5 +1,5 @@
-import { handlingOf } from '../ledger/effects.js';
-import { type Ledger, STRONG_EVIDENCE } from '../ledger/ledger.js';
+import { handlingOf, kindsEver } from '../ledger/effects.js';
+import { EVIDENCE_KINDS, type Ledger, STRONG_EVIDENCE } from '../ledger/ledger.js';
 import type { Class, Classification, Entry, Family } from './classification.js';
 
 export function familyOf({ families }: Classification, name: string): Family | undefined {
@@ -20,6 +20,35 @@ export function isMarkerClass(kind: Class | undefined): boolean {
 /** Everybody inherits these classes, under `strict` too. */
 export function isPassingClass(kind: Class): boolean {
   return kind === 'restriction' || kind === 'config' || kind === 'not-a-variable';
+}
+
+export function isEntry(decision: Entry | Family): decision is Entry {
+  return 'name' in decision;
+}
+
+/** What the tool itself has decided about a name, where the root is not the tool's. To put a name off is no decision. */
+export function shippedDecisionOn(classification: Classification, name: string): Entry | Family | undefined {
+  const shipped = classification.shipped();
+  const decision = shipped && decisionOn(shipped, name);
+  return decision && isEntry(decision) && decision.undeterminedWith ? undefined : decision;
+}
+
+/** Whether it would be wrong to file the name as a plain setting. */
+export function isMoreThanASetting(decision: Entry | Family | undefined): boolean {
+  if (!decision) return false;
+  const isForced = isEntry(decision) && (decision.residue || decision.modeSwitch);
+  return isForced || (decision.class !== 'config' && decision.class !== 'not-a-variable');
+}
+
+/** All that bears on an undetermined name: its proven uses, its effects, and the class that the tool gives it. */
+export function knownOf(classification: Classification, ledgers: readonly Ledger[], name: string): string[] {
+  const evidence = ledgers.flatMap(({ variables }) => variables.get(name)?.evidence ?? []);
+  const shipped = shippedDecisionOn(classification, name);
+  return [
+    ...EVIDENCE_KINDS.filter((kind) => kind !== 'literal' && evidence.includes(kind)),
+    ...kindsEver(ledgers, name),
+    ...(shipped && isMoreThanASetting(shipped) ? [shipped.class] : []),
+  ];
 }
 
 /** The strong evidence and the effects that an entry answers neither with a reason, nor by having been accepted with them. */

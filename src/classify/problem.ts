@@ -2,9 +2,14 @@ import { Refusal } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import type { Place } from './classification.js';
 
-/** A fault of the classification. An error leaves the verdicts in doubt, so it stops every command; a warning doesn't. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+
+/**
+ * A fault of the classification. An error leaves the verdicts in doubt, so it stops every command; a warning doesn't. A
+ * note may be just as its author wants it.
+ */
 export interface Problem {
-  severity: 'error' | 'warning';
+  severity: (typeof SEVERITIES)[number];
   place: Place;
   message: string;
 }
@@ -17,8 +22,12 @@ export function warningAt(place: Place, message: string): Problem {
   return { severity: 'warning', place, message };
 }
 
-export function placeText({ file, line }: Place): string {
-  return `${file}:${line}`;
+export function noteAt(place: Place, message: string): Problem {
+  return { severity: 'note', place, message };
+}
+
+export function placeText({ file, line, shipped }: Place): string {
+  return `${shipped ? "harness-env's " : ''}${file}:${line}`;
 }
 
 export function problemText({ place, message }: Problem): string {

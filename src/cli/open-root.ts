@@ -5,7 +5,15 @@ import { HARNESSES } from '../harnesses/index.js';
 import { Refusal } from '../support/errors.js';
 import { currentFolder } from '../support/files.js';
 import { isLocked, withRootLock } from '../support/lock.js';
-import { namedRoot, possibleRootHere, ROOT_PARTS, type Root, rootAt, SHIPPED_ROOT } from '../support/root.js';
+import {
+  isShipped,
+  namedRoot,
+  possibleRootHere,
+  ROOT_PARTS,
+  type Root,
+  rootAt,
+  SHIPPED_ROOT,
+} from '../support/root.js';
 import { hasJournal } from '../support/write.js';
 import { GENERATED } from '../table/generated-files.js';
 import { progress } from './terminal.js';
@@ -59,11 +67,17 @@ async function settle(root: Root): Promise<void> {
   }
 }
 
+async function withBase(root: Root): Promise<Root> {
+  if (isShipped(root)) return root;
+  const { declaresOverlay } = await import('../classify/load.js');
+  return declaresOverlay(root) ? { ...root, base: SHIPPED_ROOT } : root;
+}
+
 /** `--root`, else the current folder if it is a root, else the copy that ships with the tool. */
 export async function openRoot(option: string | undefined): Promise<Root> {
   const folder = option ?? currentFolder();
   if (folder !== undefined && existsSync(folder)) await settle(rootAt(resolve(folder)));
-  if (option !== undefined) return openNamed(option);
+  if (option !== undefined) return withBase({ ...(await openNamed(option)), named: option });
   const here = possibleRootHere();
-  return here && (await isOurs(here)) ? here : SHIPPED_ROOT;
+  return here && (await isOurs(here)) ? withBase(here) : SHIPPED_ROOT;
 }

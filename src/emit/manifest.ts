@@ -17,12 +17,15 @@ export interface Manifest {
   version: string;
   /** The digest of each file, by its path. */
   files: ReadonlyMap<string, string>;
+  /** The sections of the changelog. */
+  changelog?: string;
 }
 
 const storedManifest = z.object({
   format: z.literal(FORMAT),
   version: z.string(),
   files: z.record(z.string(), z.string()),
+  changelog: z.array(z.string()).optional(),
 });
 
 /** Line ends don't count, since a checkout may have changed them. */
@@ -34,9 +37,10 @@ export function manifestOf(version: string, files: ReadonlyMap<string, string>):
   return { version, files: new Map([...files].map(([path, text]) => [path, digestOf(text)])) };
 }
 
-export function renderManifest({ version, files }: Manifest): string {
+export function renderManifest({ version, files, changelog }: Manifest): string {
   const sorted = Object.fromEntries([...files].sort(([a], [b]) => byCodePoint(a, b)));
-  return `${jsonLines({ format: FORMAT, version, files: sorted }, 2)}\n`;
+  const lines = changelog?.split('\n') ?? [];
+  return `${jsonLines({ format: FORMAT, version, files: sorted, changelog: lines }, 2)}\n`;
 }
 
 export function readManifest(root: Root): Manifest | undefined {
@@ -44,8 +48,8 @@ export function readManifest(root: Root): Manifest | undefined {
   if (!existsSync(path)) return undefined;
   const text = readText(path);
   try {
-    const { version, files } = storedManifest.parse(JSON.parse(text));
-    return { version, files: new Map(Object.entries(files)) };
+    const { version, files, changelog } = storedManifest.parse(JSON.parse(text));
+    return { version, files: new Map(Object.entries(files)), changelog: changelog?.join('\n') };
   } catch {
     throw new Refusal(`${path} is no manifest of format ${FORMAT}; restore it from git, or move it away`);
   }

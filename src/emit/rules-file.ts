@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type Ledger, releasesOf } from '../ledger/ledger.js';
-import { mergedEvidence } from '../ledger/record.js';
+import { mergedEvidence } from '../ledger/unions.js';
 import { RULES_FORMAT, type RulesFile, type RuleTable } from '../runtime/table.js';
 import { Refusal } from '../support/errors.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';

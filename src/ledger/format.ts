@@ -1,14 +1,17 @@
 // The text of a ledger: JSON with one build, variable or group a line. docs/formats.md describes it.
 import { z } from 'zod';
-import { CHILDREN, HOLDINGS } from '../observe/observation.js';
+import { CHILDREN, HOLDINGS, VALUE_SHAPES } from '../observe/observation.js';
 import { METHODS } from '../scan/extraction.js';
 import { byCodePoint } from '../support/text.js';
 import { EFFECT_KINDS } from '../trace/effects.js';
 import { type BuildsByName, EVIDENCE_KINDS, type Ledger, type LedgerEffect, type LedgerVariable } from './ledger.js';
 import { whereaboutsCodec } from './whereabouts.js';
 
-/** Format 2 adds constants and tokens, and 3 modes and traces. A ledger is written in the lowest that holds it. */
-const FORMATS = [1, 2, 3] as const;
+/**
+ * Format 2 adds constants and tokens, 3 modes and traces, and 4 the shapes of values. A ledger is written in the lowest
+ * that holds it.
+ */
+const FORMATS = [1, 2, 3, 4] as const;
 
 const strings = z.array(z.string());
 const whereabouts = { seen: strings.min(1), on: z.record(z.string(), strings).optional() };
@@ -21,6 +24,8 @@ const storedVariable = z.strictObject({
     .strictObject({
       children: z.array(z.enum(CHILDREN)),
       varies: z.boolean(),
+      differs: z.boolean().optional(),
+      shapes: z.array(z.enum(VALUE_SHAPES)).optional(),
       holds: z.array(z.enum(HOLDINGS)),
       toolValues: strings,
       modes: strings.optional(),
@@ -140,7 +145,8 @@ function traceLines(ledger: Ledger): Record<'effects' | 'tried', string[]> {
   return { effects: effects.sort(byCodePoint), tried };
 }
 
-function formatOf({ builds }: Ledger): (typeof FORMATS)[number] {
+function formatOf({ builds, variables }: Ledger): (typeof FORMATS)[number] {
+  if ([...variables.values()].some(({ observed }) => observed?.shapes)) return 4;
   if (builds.some(({ modes, traced }) => modes ?? traced)) return 3;
   return builds.some(({ listsConstants }) => listsConstants) ? 2 : 1;
 }
@@ -169,7 +175,7 @@ export function renderLedger(ledger: Ledger): string {
         items.map((item) => JSON.stringify(item)),
       ),
     ),
-    ...(format === 3 ? Object.entries(traceLines(ledger)).map(([key, lines]) => field(key, lines)) : []),
+    ...(format >= 3 ? Object.entries(traceLines(ledger)).map(([key, lines]) => field(key, lines)) : []),
     ...(format === 1
       ? []
       : (['tokens', 'constants'] as const).map((key) => field(key, groupLines(ledger[key], encode)))),

@@ -1,4 +1,4 @@
-import type { Child, Holding } from '../observe/observation.js';
+import type { Child, Holding, ValueShape } from '../observe/observation.js';
 import type { Extraction } from '../scan/extraction.js';
 import type { EffectKind } from '../trace/effects.js';
 
@@ -40,6 +40,9 @@ export type BuildsByName = ReadonlyMap<string, ReadonlySet<string>>;
 export interface Observed {
   children: Child[];
   varies: boolean;
+  /** A ledger before format 4 has neither of these two. */
+  differs?: boolean;
+  shapes?: ValueShape[];
   holds: Holding[];
   /** Constants that the shell tool got. Empty once the value has been seen to vary. */
   toolValues: string[];

@@ -1,21 +1,27 @@
 // Adds results to ledgers. Every step is a union, so the same results give the same ledgers, in any order and however often.
-import compare from 'semver/functions/compare.js';
-import { CHILDREN, HOLDINGS, type Observation, type Planted } from '../observe/observation.js';
+import type { Observation, Planted } from '../observe/observation.js';
 import { tokensOf } from '../scan/extraction.js';
 import type { BuildId, Scan } from '../scan/scan.js';
-import { byCodePoint, sortedUnique } from '../support/text.js';
-import { EFFECT_KINDS, type Trace } from '../trace/effects.js';
-import { knownNames } from './known.js';
+import { sortedUnique } from '../support/text.js';
+import type { Trace } from '../trace/effects.js';
 import {
   type BuildsByName,
   buildKey,
-  EVIDENCE_KINDS,
   type Evidence,
   type Ledger,
   type LedgerBuild,
   type LedgerVariable,
   type Observed,
 } from './ledger.js';
+import {
+  maximalGroups,
+  mergedEvidence,
+  mergedObserved,
+  mergedWithheld,
+  withBuild,
+  withEffect,
+  withProvenConstants,
+} from './unions.js';
 
 /** What was learned of one build. */
 export interface Results {
@@ -34,23 +40,7 @@ export function record(ledgers: readonly Ledger[], results: readonly Results[]):
     if (observation) byHarness.set(observation.harness, withObservation(ledgerOf(observation), observation));
     if (trace) byHarness.set(trace.harness, withTrace(ledgerOf(trace), trace, isSample));
   }
-  const joined = [...byHarness.values()];
-  return joined.map((ledger) => withProvenConstants(ledger, knownNames(ledger.harness, joined)));
-}
-
-/**
- * A scan takes a constant for a variable only if that was known at the time. Here it becomes one in the builds that were
- * scanned before, as it would have in the other order.
- */
-function withProvenConstants(ledger: Ledger, known: ReadonlySet<string>): Ledger {
-  const proven = [...ledger.constants].filter(([name]) => known.has(name));
-  if (proven.length === 0) return ledger;
-  const variables = new Map(ledger.variables);
-  for (const [name, builds] of proven) {
-    const old = variables.get(name);
-    variables.set(name, { evidence: ['literal'], ...old, builds: new Set([...(old?.builds ?? []), ...builds]) });
-  }
-  return { ...ledger, variables, constants: new Map([...ledger.constants].filter(([name]) => !known.has(name))) };
+  return withProvenConstants([...byHarness.values()]);
 }
 
 export function emptyLedger(harness: string): Ledger {
@@ -63,7 +53,7 @@ function withScan(ledger: Ledger, scan: Scan): Ledger {
   const found = Object.entries(scan.variables).map(([name, { evidence }]) => ({ name, evidence }));
   return {
     ...ledger,
-    builds: withBuild(ledger.builds, scan, { method: scan.method, listsConstants: true }),
+    builds: withBuild(ledger.builds, listing(scan, { method: scan.method, listsConstants: true })),
     constants: withBuildFor(ledger.constants, scan, scan.constants),
     tokens: withBuildFor(ledger.tokens, scan, tokensOf(scan.gaps)),
     variables: withNames(ledger.variables, scan, found),
@@ -77,72 +67,35 @@ function withObservation(ledger: Ledger, observation: Observation): Ledger {
   const found = Object.entries(observation.planted).map(
     ([name, planted]): FoundName => ({ name, evidence: ['observed'], planted }),
   );
-  const withheld = CHILDREN.map((child) => [
-    child,
-    sortedUnique([...(ledger.withheld[child] ?? []), ...(observation.withheldFrom[child] ?? [])]),
-  ]);
+  const { modes, missedModes, withheldFrom } = observation;
   return {
     ...ledger,
-    builds: withBuild(ledger.builds, observation, {
-      observed: true,
-      ...modesAfter(listedAs(ledger.builds, observation), observation),
-    }),
+    builds: withBuild(ledger.builds, listing(observation, { observed: true, modes, missedModes })),
     variables: withNames(ledger.variables, observation, found),
-    withheld: Object.fromEntries(withheld),
+    withheld: mergedWithheld(ledger.withheld, withheldFrom),
   };
 }
 
-/** A mode that has run once is no longer missed. */
-function modesAfter(
-  old: LedgerBuild | undefined,
-  observation: Observation,
-): Pick<LedgerBuild, 'modes' | 'missedModes'> {
-  const modes = sortedUnique([...(old?.modes ?? []), ...observation.modes]);
-  const missed = Object.entries({ ...observation.missedModes, ...old?.missedModes })
-    .filter(([mode]) => !modes.includes(mode))
-    .sort(([a], [b]) => byCodePoint(a, b));
-  return { modes, missedModes: missed.length > 0 ? Object.fromEntries(missed) : undefined };
-}
-
 function withTrace(ledger: Ledger, trace: Trace, isSample = false): Ledger {
-  const old = listedAs(ledger.builds, trace);
   const add = adding(trace);
   const effects = new Map(ledger.effects);
   for (const [name, effect] of Object.entries(trace.effects)) {
     for (const kind of effect.kinds) {
-      const details = effect[kind] ?? [];
-      const before = effects.get(name) ?? [];
-      const same = before.find((one) => one.kind === kind && one.details.join('\n') === details.join('\n'));
-      effects.set(name, [...before.filter((one) => one !== same), { kind, details, builds: add(same?.builds) }]);
+      effects.set(name, withEffect(effects.get(name), { kind, details: effect[kind] ?? [] }, add));
     }
   }
+  const traced = isSample ? 'names' : 'release';
   return {
     ...ledger,
-    builds: withBuild(ledger.builds, trace, {
-      traced: isSample ? (old?.traced ?? 'names') : 'release',
-      measured: EFFECT_KINDS.filter((kind) => trace.measured.includes(kind) || old?.measured?.includes(kind)),
-    }),
+    builds: withBuild(ledger.builds, listing(trace, { traced, measured: trace.measured })),
     tried: withBuildFor(ledger.tried, trace, trace.tried),
     switched: withBuildFor(ledger.switched, trace, trace.switched),
     effects,
   };
 }
 
-function listedAs(builds: readonly LedgerBuild[], id: BuildId): LedgerBuild | undefined {
-  return builds.find((build) => build.sha256 === id.sha256 && buildKey(build) === buildKey(id));
-}
-
-/** A second file of the same version and platform, such as a re-signed one, is listed beside the first. */
-function withBuild(builds: LedgerBuild[], id: BuildId, facts: Partial<LedgerBuild>): LedgerBuild[] {
-  const { version, platform, sha256 } = id;
-  const listed = listedAs(builds, id);
-  const { method, observed = false, listsConstants, modes, missedModes, traced, measured } = { ...listed, ...facts };
-  return [
-    ...builds.filter((build) => build !== listed),
-    { version, platform, sha256, method, observed, listsConstants, modes, missedModes, traced, measured },
-  ].sort(
-    (a, b) => compare(a.version, b.version) || byCodePoint(`${buildKey(a)} ${a.sha256}`, `${buildKey(b)} ${b.sha256}`),
-  );
+function listing({ version, platform, sha256 }: BuildId, facts: Partial<LedgerBuild>): LedgerBuild {
+  return { version, platform, sha256, observed: false, ...facts };
 }
 
 interface FoundName {
@@ -174,40 +127,12 @@ function withNames(before: Ledger['variables'], id: BuildId, found: FoundName[])
     variables.set(name, {
       evidence: mergedEvidence([...(old?.evidence ?? []), ...evidence]),
       builds: add(old?.builds),
-      observed: planted ? mergedObserved(old?.observed, planted) : old?.observed,
+      observed: mergedObserved(old?.observed, planted && observedFrom(planted)),
     });
   }
   return variables;
 }
 
-/** `literal` says that nothing more is proven, so it yields to any other kind. */
-export function mergedEvidence(kinds: readonly Evidence[]): Evidence[] {
-  const proven = EVIDENCE_KINDS.filter((kind) => kind !== 'literal' && kinds.includes(kind));
-  return proven.length > 0 ? proven : ['literal'];
-}
-
-function mergedObserved(old: Observed | undefined, planted: Planted): Observed {
-  const varies = planted.varies || old?.varies === true;
-  return {
-    children: CHILDREN.filter((child) => planted.children.includes(child) || old?.children.includes(child)),
-    varies,
-    holds: HOLDINGS.filter((holding) => planted.holds.includes(holding) || old?.holds.includes(holding)),
-    toolValues: varies ? [] : sortedUnique([...(old?.toolValues ?? []), ...(planted.constants.tool ?? [])]),
-    modes: sortedUnique([...(old?.modes ?? []), ...planted.modes]),
-  };
-}
-
-/** A list grows from release to release; only groups that no other contains are kept. */
-function maximalGroups(groups: string[][]): string[][] {
-  const byText = (a: string[], b: string[]): number => byCodePoint(a.join(' '), b.join(' '));
-  const kept: string[][] = [];
-  const keptWith = new Map<string | undefined, Set<string>[]>();
-  const unique = groups.filter((group) => group.length > 1).map((group) => [...new Set(group)]);
-  for (const group of unique.sort((a, b) => b.length - a.length || byText(a, b))) {
-    if (keptWith.get(group[0])?.some((larger) => group.every((name) => larger.has(name)))) continue;
-    kept.push(group);
-    const members = new Set(group);
-    for (const name of group) keptWith.set(name, [...(keptWith.get(name) ?? []), members]);
-  }
-  return kept.sort(byText);
+function observedFrom({ constants, ...planted }: Planted): Observed {
+  return { ...planted, toolValues: constants.tool ?? [] };
 }

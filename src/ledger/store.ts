@@ -6,7 +6,9 @@ import { readText } from '../support/files.js';
 import type { Root } from '../support/root.js';
 import type { FileChange } from '../support/write.js';
 import { parseLedger, renderLedger } from './format.js';
+import { joinLedgers } from './join.js';
 import type { Ledger } from './ledger.js';
+import { type Results, record } from './record.js';
 
 function pathOf(root: Root, harness: string): string {
   return join(root.extracted, `${harness}.json`);
@@ -23,9 +25,13 @@ function readLedger(path: string, harness: string): Ledger {
   }
 }
 
-/** The ledgers that the root has, in the order of the harnesses. */
-export function loadLedgers(root: Root): Ledger[] {
+function storedLedgers(root: Root): Ledger[] {
   return HARNESSES.filter(({ id }) => existsSync(pathOf(root, id))).map(({ id }) => readLedger(pathOf(root, id), id));
+}
+
+/** All that the root knows, in the order of the harnesses. An overlay knows what the tool does too. */
+export function loadLedgers(root: Root): Ledger[] {
+  return root.base ? joinLedgers(storedLedgers(root.base), storedLedgers(root)) : storedLedgers(root);
 }
 
 /** The files of those `ledgers` that differ from `before`. */
@@ -36,4 +42,17 @@ export function ledgerChanges(root: Root, ledgers: readonly Ledger[], before: re
     const text = renderLedger(ledger);
     return old && renderLedger(old) === text ? [] : [{ path: pathOf(root, ledger.harness), text }];
   });
+}
+
+/** The root's `ledgers` with new results, and the files that change. An overlay stores only the results that add something. */
+export function recordIn(
+  root: Root,
+  ledgers: readonly Ledger[],
+  results: readonly Results[],
+): { ledgers: Ledger[]; changes: FileChange[] } {
+  const after = record(ledgers, results);
+  if (!root.base) return { ledgers: after, changes: ledgerChanges(root, after, ledgers) };
+  const news = results.filter((one) => ledgerChanges(root, record(ledgers, [one]), ledgers).length > 0);
+  const stored = storedLedgers(root);
+  return { ledgers: after, changes: ledgerChanges(root, record(stored, news), stored) };
 }

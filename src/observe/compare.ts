@@ -2,6 +2,7 @@ import type { Mode, Probe } from '../harnesses/drive.js';
 import { sortedUnique } from '../support/text.js';
 import { CHILDREN, type Child, HOLDINGS, type Holding, type Observation, type Planted } from './observation.js';
 import type { Run } from './run.js';
+import { LOCAL_PATH, shapesOf } from './value-shapes.js';
 
 const CHILD_OF: Record<Probe, Child> = {
   tool: 'tool',
@@ -14,9 +15,6 @@ const CHILD_OF: Record<Probe, Child> = {
 
 /** What any shell exports by itself on the way to the probe. */
 const SHELL_MADE = new Set(['_', 'OLDPWD', 'PWD', 'SHLVL']);
-
-/** An absolute path, alone or in a list, an option or a file URL. /dev/null is the same everywhere. */
-const LOCAL_PATH = /(?:^|[\s:=,;"']|file:\/\/)\/(?!dev\/null\b)[\w.]/;
 
 export interface ModeRuns {
   mode: Pick<Mode, 'name' | 'required' | 'terminalNames'>;
@@ -61,6 +59,11 @@ function constantIn({ samples }: Series, name: string): string | undefined {
   return isConstant && !LOCAL_PATH.test(value) && !value.includes(process.version) ? value : undefined;
 }
 
+/** A run's folders are named after its user. */
+function differsIn({ samples }: Series, name: string): boolean {
+  return new Set(samples.map(({ run, env }) => env.get(name)?.replaceAll(run.given.USER ?? '', ''))).size > 1;
+}
+
 const HOLDS: Record<Holding, (value: string, run: Run) => boolean> = {
   'session-id': (value, { sessionId }) => sessionId !== undefined && value.includes(sessionId),
   'harness-pid': (value, { reports }) =>
@@ -90,6 +93,8 @@ function describe(name: string, series: Series[]): Planted {
     children: childrenOf(series),
     modes: [...new Set(series.map(({ mode }) => mode.name))],
     varies,
+    differs: series.some((one) => differsIn(one, name)),
+    shapes: shapesOf(series.flatMap(({ samples }) => samples.flatMap(({ env }) => env.get(name) ?? []))),
     holds: sortedUnique(series.flatMap((one) => holdingsIn(one, name))),
     constants: varies ? {} : byChild(series, (one) => [constantIn(one, name) ?? []].flat()),
   };

@@ -7,12 +7,19 @@ export type Child = (typeof CHILDREN)[number];
 export const HOLDINGS = ['session-id', 'harness-pid'] as const;
 export type Holding = (typeof HOLDINGS)[number];
 
+/** What a value looks like. `path` is an absolute one, alone or in a list. */
+export const VALUE_SHAPES = ['uuid', 'number', 'url', 'json', 'path', 'text'] as const;
+export type ValueShape = (typeof VALUE_SHAPES)[number];
+
 export interface Planted {
   children: Child[];
   /** The modes in which a child got it. */
   modes: string[];
-  /** Whether two runs with other pids, folders and ids gave it different values. */
+  /** Whether it has no constant value: it differs between two runs, or tells of the machine, as a path does. */
   varies: boolean;
+  /** Whether two runs with other pids and ids gave it values that differ in more than their folders' names. */
+  differs: boolean;
+  shapes: ValueShape[];
   holds: Holding[];
   /** The values that each kind of child got, one per mode at most. Empty where it varies. */
   constants: Partial<Record<Child, string[]>>;

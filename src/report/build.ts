@@ -1,7 +1,8 @@
 // What `scan` and `observe` print for a person.
 import type { Observation } from '../observe/observation.js';
+import { valueInWords } from '../observe/value-shapes.js';
 import type { Scan } from '../scan/scan.js';
-import { counted } from '../support/text.js';
+import { counted, sortedUnique } from '../support/text.js';
 import { gapInWords, METHOD_WORDS, titleOf } from './report.js';
 import { type Line, wrapped } from './style.js';
 
@@ -33,7 +34,7 @@ export function observationText(observation: Observation): Line[] {
   const onlyIn = (some: string[]): string => (some.length <= modes.length / 2 ? `; only in ${some.join(', ')}` : '');
   const rows = Object.entries(planted).map(([name, facts]): [string, string] => [
     name,
-    `${facts.children.join(', ').padEnd(width)} ${[facts.varies ? 'varies' : 'constant', ...facts.holds].join(', ')}${onlyIn(facts.modes)}`,
+    `${facts.children.join(', ').padEnd(width)} ${valueInWords(facts, sortedUnique(Object.values(facts.constants).flat()))}${onlyIn(facts.modes)}`,
   ]);
   return [
     ['bold', `${titleOf(harness)} ${version} (${platform}) plants ${counted(rows.length, 'name')}`],

@@ -1,13 +1,21 @@
 import type { Explanation, Sighting, Tracing } from '../classify/explain.js';
+import { familyOf } from '../classify/lookup.js';
+import type { Siblings } from '../classify/review/siblings.js';
+import type { CompiledRoot } from '../classify/rules/compile.js';
 import { fullReason } from '../classify/rules/rule.js';
 import { type Ledger, releasesOf } from '../ledger/ledger.js';
 import { toRanges } from '../ledger/ranges.js';
-import { someOf } from '../support/text.js';
+import { valueInWords } from '../observe/value-shapes.js';
+import { someOf, sortedUnique } from '../support/text.js';
 import { effectInWords } from '../trace/effects.js';
-import { titleOf } from './report.js';
+import { type Caller, decidingArguments } from './advice.js';
+import { titleOf, toolsDecisionInWords } from './report.js';
 import { type Line, wrapped } from './style.js';
 
 const LABEL_WIDTH = 14;
+/** More siblings than this are listed by class, without their reasons. */
+const SIBLINGS_WITH_REASONS = 6;
+const SIBLINGS_PER_CLASS = 8;
 
 /** `2.1.261 to 2.1.358`: a run counts only the releases that the ledger has. */
 export function releasesInWords(seen: readonly string[], all: readonly string[]): string {
@@ -23,23 +31,26 @@ function field(label: string, text: string | undefined): string[] {
 }
 
 function sightingLines(sighting: Sighting, ledgers: readonly Ledger[]): Line[] {
-  const { harness, evidence, releases, platforms, observed, withheldFrom, plantedWith } = sighting;
+  const { harness, evidence, releases, platforms, observed, withheldFrom, plantedWith, ranking } = sighting;
   const all = ledgers.filter((ledger) => ledger.harness === harness).flatMap(releasesOf);
-  const value = observed?.varies ? ['varies', ...observed.holds].join(', ') : 'constant';
+  const suggestion = ranking.suggested ? `this suggests ${ranking.suggested}` : 'no evidence points to one class';
   return [
     '',
     ['bold', titleOf(harness)],
     ...field('evidence', evidence.join(', ')),
     ...field('releases', `${releasesInWords(releases, all)} (${releases.length} of ${all.length} in the ledger)`),
     ...field('platforms', platforms.join(', ')),
-    ...field('observed in', observed && `${observed.children.join(', ')} (${value})`),
+    ...field('observed in', observed?.children.join(', ')),
+    ...field('its value', observed && valueInWords(observed, observed.toolValues)),
     ...field('in modes', observed?.modes?.join(', ')),
     ...field('withheld from', withheldFrom.join(', ')),
     ...field('planted with', someOf(plantedWith, 12)),
+    ...field('ranks', `${ranking.risk}, with weight ${ranking.weight}; ${suggestion}`),
+    ...ranking.signals.flatMap(({ reason, weight }) => field(`  +${weight}`, reason)),
   ];
 }
 
-function tracingLines(name: string, { harness, tried, switched, effects }: Tracing): Line[] {
+function tracingLines(name: string, { harness, tried, switched, effects }: Tracing, caller: Caller): Line[] {
   const stop = effects.findLast(({ kind }) => kind === 'stops')?.releases.at(-1);
   return [
     '',
@@ -50,24 +61,69 @@ function tracingLines(name: string, { harness, tried, switched, effects }: Traci
       field('effect', `${effectInWords(kind, details)} (${releasesInWords(releases, tried)})`),
     ),
     ...field('effect', effects.length > 0 ? undefined : 'none seen'),
-    ...(stop ? [`  To see what it says: harness-env trace ${harness}@${stop} --names ${name}`] : []),
+    ...(stop ? [`  To see what it says: ${caller.reading(['trace', `${harness}@${stop}`, '--names', name])}`] : []),
   ];
 }
 
-export function explanationText(explanation: Explanation, ledgers: readonly Ledger[]): Line[] {
-  const { name, harness, family, acceptedInBulk, sightings, mentions, nearMatches } = explanation;
+/** Each class among the siblings, with its names. */
+export function siblingsByClass({ names }: Siblings): [string, string[]][] {
+  const classOf = (sibling: Siblings['names'][number]): string => sibling.class ?? 'unclassified';
+  return sortedUnique(names.map(classOf))
+    .map((kind): [string, string[]] => [kind, names.filter((one) => classOf(one) === kind).map(({ name }) => name)])
+    .sort(([, a], [, b]) => b.length - a.length);
+}
+
+function siblingLines(siblings: Siblings | undefined): Line[] {
+  if (!siblings) return [];
+  const { start, names } = siblings;
+  const rows =
+    names.length > SIBLINGS_WITH_REASONS
+      ? siblingsByClass(siblings).map(([kind, some]) => field(kind, someOf(some, SIBLINGS_PER_CLASS)))
+      : names.map(({ name, class: kind, reason }) =>
+          field(kind ?? 'unclassified', reason ? `${name}: ${reason}` : name),
+        );
+  return ['', ['bold', `Siblings, by ${start}`], ...rows.flat()];
+}
+
+function decidingLines({ name, finding }: Explanation, { classification }: CompiledRoot, caller: Caller): Line[] {
+  if (!finding || caller.start) return [];
+  const command = `  ${caller.writing(decidingArguments(finding, classification))}`;
+  if (finding.decidedByTool ?? finding.suggested) return ['', 'If you agree:', command];
+  const family = finding.kind === 'unclassified' ? familyOf(classification, name) : undefined;
+  return [
+    '',
+    ...(family
+      ? ['If it belongs to its family:', `  ${caller.writing(['classify', name, '--as', family.class])}`]
+      : []),
+    'Give it a class with --as and --reason, or else let it pass for now:',
+    command,
+  ];
+}
+
+/** `inBuild` is what a build says of the name. */
+export function explanationText(
+  explanation: Explanation,
+  compiled: CompiledRoot,
+  caller: Caller,
+  inBuild: readonly Line[] = [],
+): Line[] {
+  const { name, harness, family, acceptedInBulk, finding, sightings, mentions, nearMatches } = explanation;
   const notes = [harness, family && `by the family ${family}`, acceptedInBulk && 'accepted in bulk'].filter(Boolean);
-  const kind = explanation.class ?? (sightings.length > 0 ? 'unclassified' : 'unknown');
+  const undecided = sightings.length > 0 ? 'unclassified' : 'unknown';
+  const kind = explanation.undetermined ? 'undetermined' : (explanation.class ?? undecided);
+  const question = finding?.kind === 'unclassified' ? 'nobody has classified it' : finding?.reasons[0];
   return [
     ['bold', `${name}: ${kind}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`],
+    ...field('to decide', finding && `${finding.risk} risk; ${question}`),
     ...field('reason', fullReason(explanation)),
     ...field('goes although', explanation.despiteRestriction && `it restricts: ${explanation.despiteRestriction}`),
     ...field('link', explanation.link),
     ...field('verdict', explanation.verdict),
     ...field('inherited by', explanation.inheritedBy.join(', ') || 'nobody'),
     ...field('decided in', explanation.place),
-    ...sightings.flatMap((sighting) => sightingLines(sighting, ledgers)),
-    ...explanation.traces.flatMap((tracing) => tracingLines(name, tracing)),
+    ...field('harness-env', toolsDecisionInWords(explanation)),
+    ...sightings.flatMap((sighting) => sightingLines(sighting, compiled.ledgers)),
+    ...explanation.traces.flatMap((tracing) => tracingLines(name, tracing, caller)),
     ...mentions.flatMap(({ harness: id, releases }) => [
       '',
       ...wrapped(
@@ -77,5 +133,8 @@ export function explanationText(explanation: Explanation, ledgers: readonly Ledg
     ]),
     ...(sightings.length + mentions.length > 0 ? [] : ['', 'No scanned build has this name.']),
     ...(nearMatches.length > 0 ? [`Did you mean ${nearMatches.join(', ')}?`] : []),
+    ...siblingLines(explanation.siblings),
+    ...inBuild,
+    ...decidingLines(explanation, compiled, caller),
   ];
 }

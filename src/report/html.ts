@@ -1,48 +1,79 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import Handlebars from 'handlebars';
-import { CLASSES } from '../classify/classification.js';
+import { CLASS_MEANINGS, CLASSES } from '../classify/classification.js';
 import { decisionOn } from '../classify/lookup.js';
-import type { Review } from '../classify/review/finding.js';
+import { type Review, waitingIn } from '../classify/review/finding.js';
+import { siblingsFinder } from '../classify/review/siblings.js';
 import type { CompiledRoot } from '../classify/rules/compile.js';
 import { verdictInWords } from '../classify/rules/verdict.js';
 import { kindsEver } from '../ledger/effects.js';
-import { buildKey, EVIDENCE_KINDS, type Ledger, releasesOf, releasesWith } from '../ledger/ledger.js';
+import { EVIDENCE_KINDS, type Ledger, releasesOf, releasesWith } from '../ledger/ledger.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
+import { decidingArguments, nextSteps } from './advice.js';
 import { chartOf } from './chart.js';
-import { releasesInWords } from './explanation.js';
+import { releasesInWords, siblingsByClass } from './explanation.js';
 import {
   cautionsOf,
+  changeOf,
+  decidedInWords,
+  decisionsTitle,
   gapInWords,
   headingOf,
-  nextSteps,
   type Report,
   sideListsOf,
   statusOf,
   summaryOf,
   titleOf,
+  toolsDecisionInWords,
   versionLine,
 } from './report.js';
 
 const asset = (file: string): string => readText(join(PACKAGE_FOLDER, 'templates/report', file));
 
-/** The findings, and then the build's other names, so that a search covers all. */
-function rowsOf({ classification, table }: CompiledRoot, ledger: Ledger, { build, findings }: Review): object[] {
+const sectionId = (reviews: readonly Review[], review: Review): string =>
+  `${review.harness}-${reviews.indexOf(review)}`;
+
+/** The undecided names of all harnesses, the most urgent first. */
+function undecidedRows({ reviews, compiled, caller }: Report): object[] {
+  const { classification } = compiled;
+  const siblingsOf = siblingsFinder(compiled);
+  return waitingIn(reviews).map(({ finding, review }) => {
+    const siblings = siblingsOf(finding.name);
+    const tally = siblings && siblingsByClass(siblings).map(([kind, names]) => `${names.length} ${kind}`);
+    return {
+      ...finding,
+      class: decisionOn(classification, finding.name)?.class ?? 'unclassified',
+      harness: titleOf(review.harness),
+      section: sectionId(reviews, review),
+      onlyOn: finding.onlyOn?.join(', '),
+      siblings: siblings && `Siblings, by ${siblings.start}: ${tally?.join(', ')}`,
+      byTool: toolsDecisionInWords(finding),
+      command: caller.writing(decidingArguments(finding, classification)),
+      commandStart: caller.writing(['classify', finding.name]),
+      owner: review.harness,
+    };
+  });
+}
+
+/** The release's other findings, and then all of its other names, so that a search covers all. */
+function otherRows({ classification, table }: CompiledRoot, ledger: Ledger, { build, findings }: Review): object[] {
   const found = new Map(findings.map((finding) => [finding.name, finding]));
-  const inBuild = [...ledger.variables]
-    .filter(([, { builds }]) => build && builds.has(buildKey(build)))
-    .map(([name]) => name);
+  const inRelease = [...ledger.variables.keys()].filter(
+    (name) => build && releasesWith(ledger, name).includes(build.version),
+  );
   const releases = releasesOf(ledger);
-  return [...new Set([...found.keys(), ...inBuild.sort()])].map((name) => {
+  const names = [...new Set([...found.keys(), ...inRelease.sort()])].filter((name) => !found.get(name)?.undecided);
+  return names.map((name) => {
     const finding = found.get(name);
     const decision = decisionOn(classification, name);
+    const evidence = ledger.variables.get(name)?.evidence ?? [];
     return {
       name,
       group: finding?.kind === 'vanished' ? 'vanished' : (finding?.risk ?? 'other'),
       class: decision?.class ?? 'unclassified',
-      suggested: finding?.undecided ? finding.suggested : undefined,
-      evidence: ledger.variables.get(name)?.evidence,
-      effects: kindsEver([ledger], name),
+      evidence,
+      facts: [...evidence, ...kindsEver([ledger], name)].join(', '),
       releases: releasesInWords(releasesWith(ledger, name), releases),
       reasons: finding?.reasons,
       reason: decision?.reason,
@@ -51,32 +82,45 @@ function rowsOf({ classification, table }: CompiledRoot, ledger: Ledger, { build
   });
 }
 
+function sectionsOf(report: Report): object[] {
+  const { reviews, compiled } = report;
+  return reviews.flatMap((review) => {
+    const ledger = compiled.ledgers.find(({ harness }) => harness === review.harness);
+    if (!ledger) return [];
+    return {
+      id: sectionId(reviews, review),
+      title: titleOf(review.harness),
+      label: `${titleOf(review.harness)} ${review.build?.version ?? '(other builds)'}`,
+      heading: headingOf(review),
+      facts: [changeOf(review), summaryOf(review)].filter(Boolean),
+      cautions: cautionsOf(review, report),
+      gaps: review.build?.gaps.map((gap) => ({ meaning: gapInWords(gap), items: gap.items })),
+      sideLists: sideListsOf(review, report),
+      chart: review.build && chartOf(ledger, [review.build.version]),
+      rows: otherRows(compiled, ledger, review),
+      // With `--since`, names that are decided are findings too.
+      hasFindings: review.findings.some(({ kind, undecided }) => kind !== 'vanished' && !undecided),
+    };
+  });
+}
+
 /** One page that loads nothing. */
 export function reportHtml(report: Report): string {
-  const { reviews, compiled, rules } = report;
+  const { rules, decisions, isRecorded } = report;
   const script = asset('page.js');
-  const harnesses = compiled.ledgers.flatMap((ledger) => {
-    const own = reviews.filter(({ harness }) => harness === ledger.harness);
-    if (own.length === 0) return [];
-    const sections = own.map((review) => ({
-      heading: headingOf(review),
-      summary: summaryOf(review),
-      cautions: cautionsOf(review),
-      gaps: review.build?.gaps.map((gap) => ({ meaning: gapInWords(gap), items: gap.items })),
-      // The names that are no longer seen have rows.
-      sideLists: sideListsOf(review).filter(({ kind }) => kind !== 'vanished'),
-      rows: rowsOf(compiled, ledger, review),
-    }));
-    const current = own.flatMap(({ build }) => build?.version ?? []);
-    return [{ title: titleOf(ledger.harness), chart: chartOf(ledger, current), sections }];
-  });
   return Handlebars.compile(asset('page.html.hbs'), { preventIndent: true })({
     status: statusOf(report),
     version: versionLine(report),
+    undecided: undecidedRows(report),
+    isRecorded,
+    steps: nextSteps(report),
+    decisions: decisions?.names.length && {
+      title: decisionsTitle(decisions),
+      rows: decisions.names.map((decided) => ({ name: decided.name, ...decidedInWords(decided) })),
+    },
     changes: rules?.changes,
-    steps: nextSteps(report).join('\n'),
-    harnesses,
-    classes: ['unclassified', ...CLASSES],
+    sections: sectionsOf(report),
+    classes: CLASSES.map((name) => ({ name, meaning: CLASS_MEANINGS[name] })),
     evidenceKinds: EVIDENCE_KINDS,
     style: asset('page.css'),
     script,

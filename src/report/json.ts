@@ -1,13 +1,14 @@
+import { nextSteps } from './advice.js';
 import { type Report, statusOf } from './report.js';
 
 /** The result of `diff --json` and `update --json`. */
 export function reportJson(report: Report): object {
-  const { reviews, rules, written } = report;
+  const { reviews, rules, written, decisions } = report;
   return {
     schema: 1,
     status: statusOf(report),
-    builds: reviews.flatMap(({ harness, build, since, news }) =>
-      build ? [{ harness, ...build, since, newTokens: news?.tokens }] : [],
+    builds: reviews.flatMap(({ harness, build, since, news, added }) =>
+      build ? [{ harness, ...build, since, newNames: added, newTokens: news?.tokens }] : [],
     ),
     findings: reviews.flatMap(({ harness, findings }) => findings.map((finding) => ({ ...finding, harness }))),
     candidates: reviews.flatMap(({ harness, news }) => news?.candidates.map((name) => ({ name, harness })) ?? []),
@@ -20,6 +21,8 @@ export function reportJson(report: Report): object {
       bump: rules.bump,
       changes: rules.changes,
     },
+    decisions: decisions?.names ?? [],
+    next: nextSteps(report).flatMap(({ commands }) => commands),
     written,
   };
 }

@@ -1,16 +1,23 @@
 import type { Finding, Review } from '../classify/review/finding.js';
 import { markdown } from '../emit/quote.js';
-import { counted } from '../support/text.js';
+import { counted, printable } from '../support/text.js';
+import { nextSteps, type Step } from './advice.js';
 import {
   cautionsOf,
+  changeOf,
+  decidedInWords,
+  decisionsTitle,
   gapInWords,
   headingOf,
-  nextSteps,
+  isQuiet,
+  lowInWords,
+  quietLinesOf,
   type Report,
   sectionsOf,
   sideListsOf,
   statusOf,
   summaryOf,
+  toolsDecisionInWords,
   versionLine,
 } from './report.js';
 
@@ -21,7 +28,17 @@ const MOST_BYTES = 62_000;
 const REASONS_SHOWN = 3;
 
 /** Where the rows don't all fit, a lower priority gives way first. */
-const PRIORITIES = ['high', 'changes', 'roles', 'tokens', 'low', 'vanished', 'candidates'] as const;
+const PRIORITIES = [
+  'high',
+  'decisions',
+  'changes',
+  'roles',
+  'tokens',
+  'low',
+  'vanished',
+  'added',
+  'candidates',
+] as const;
 
 interface Table {
   priority: (typeof PRIORITIES)[number];
@@ -37,26 +54,34 @@ type Block = string | Table;
 const row = (cells: string[]): string => `| ${cells.map(markdown).join(' | ')} |`;
 
 function table(priority: Table['priority'], title: string, columns: string[], cells: string[][]): Table[] {
-  const folded = priority !== 'high' && priority !== 'changes';
+  const folded = !['high', 'decisions', 'changes'].includes(priority);
   return cells.length > 0 ? [{ priority, title, folded, columns, rows: cells.map(row) }] : [];
 }
 
-function reviewBlocks(review: Review): Block[] {
+function reviewBlocks(review: Review, report: Report): Block[] {
   const { high, low } = sectionsOf(review);
-  const summary = summaryOf(review);
+  const facts = [changeOf(review), summaryOf(review)].flatMap((fact) => (fact ? `${markdown(fact)}.` : []));
+  const cautions = cautionsOf(review, report).map((caution) => `> **${markdown(caution)}**`);
+  if (isQuiet(review)) {
+    const rest = quietLinesOf(review, report).map((line) => `${markdown(line)}.`);
+    return [[`**${markdown(headingOf(review))}.**`, ...facts, ...rest].join(' '), ...cautions];
+  }
   const gaps = review.build?.gaps.map((gap) => `- ${markdown(gapInWords(gap))}`) ?? [];
   const full = (finding: Finding): string[] => [
     finding.name,
-    finding.reasons.slice(0, REASONS_SHOWN).join('; '),
+    [
+      ...finding.reasons.slice(0, REASONS_SHOWN),
+      ...(finding.onlyOn ? [`only on ${finding.onlyOn.join(', ')}`] : []),
+    ].join('; '),
     finding.suggested ?? '',
     finding.verdict,
-    finding.undecided ? 'no' : 'yes',
+    finding.undecided ? ['no', toolsDecisionInWords(finding)].filter(Boolean).join('; harness-env ') : 'yes',
   ];
   return [
     `## ${markdown(headingOf(review))}`,
-    ...(summary ? [`${markdown(summary)}.`] : []),
+    ...(facts.length > 0 ? [facts.join(' ')] : []),
     ...(gaps.length > 0 ? [`What the scan could not resolve:\n\n${gaps.join('\n')}`] : []),
-    ...cautionsOf(review).map((caution) => `> **${markdown(caution)}**`),
+    ...cautions,
     ...table(
       'high',
       counted(high.length, 'high-risk name'),
@@ -66,10 +91,10 @@ function reviewBlocks(review: Review): Block[] {
     ...table(
       'low',
       counted(low.length, 'low-risk name'),
-      ['name'],
-      low.map(({ name }) => [name]),
+      ['name', 'why'],
+      low.map((finding) => [finding.name, lowInWords(finding)]),
     ),
-    ...sideListsOf(review).flatMap(({ kind, title, meaning, names }) =>
+    ...sideListsOf(review, report).flatMap(({ kind, title, meaning, names }) =>
       table(
         kind,
         title,
@@ -112,14 +137,26 @@ function fitted(blocks: Block[]): string {
   return render();
 }
 
+/** A command stands on one line, so nothing in it can close the fence. */
+function stepBlock({ purpose, commands }: Step): string {
+  return [`${markdown(purpose)}:`, '', '```sh', ...commands.map(printable), '```'].join('\n');
+}
+
+function decisionTables({ decisions }: Report): Table[] {
+  if (!decisions) return [];
+  const cells = decisions.names.map((decided) => [decided.name, ...Object.values(decidedInWords(decided))]);
+  return table('decisions', decisionsTitle(decisions), ['name', 'class', 'reason'], cells);
+}
+
 /** The body of an upgrade's pull request. */
 export function reportMarkdown(report: Report): string {
   const changes = (report.rules?.changes ?? []).map(({ name, before, after }) => [name, before, after]);
   const steps = nextSteps(report);
   return fitted([
     `**${statusOf(report).description}.** ${versionLine(report) ?? ''}`.trimEnd(),
-    ...(steps.length > 0 ? [['```sh', ...steps, '```'].join('\n')] : []),
+    ...decisionTables(report),
     ...table('changes', counted(changes.length, 'verdict change'), ['name', 'before', 'after'], changes),
-    ...report.reviews.flatMap(reviewBlocks),
+    ...report.reviews.flatMap((review) => reviewBlocks(review, report)),
+    ...(steps.length > 0 ? ['## Next', ...steps.map(stepBlock)] : []),
   ]);
 }

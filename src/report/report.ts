@@ -1,14 +1,16 @@
 // What `diff` and `update` have to say, before it is given a format.
+import { decisionOn } from '../classify/lookup.js';
+import type { Decided } from '../classify/review/decisions.js';
 import { type Finding, type Review, type RoleChange, undecidedIn } from '../classify/review/finding.js';
-import type { CompiledRoot } from '../classify/rules/compile.js';
 import type { Versioning } from '../emit/version.js';
 import { harnessById } from '../harnesses/index.js';
 import type { Gap } from '../scan/extraction.js';
 import { counted, someOf } from '../support/text.js';
+import type { Situation } from './advice.js';
 
-export interface Report {
-  reviews: Review[];
-  compiled: CompiledRoot;
+export interface Report extends Situation {
+  /** What has been decided since the rules that are there now. */
+  decisions?: { since: string; names: Decided[] };
   /** What generating does, or would do, to the rule package. */
   rules?: Versioning;
   /** What `update` wrote, as paths from the root. */
@@ -38,7 +40,8 @@ export function titleOf(harness: string): string {
 
 export function headingOf({ harness, build, since }: Review): string {
   if (!build) return `${titleOf(harness)}, other builds in the ledger`;
-  const platform = build.platform === 'any' ? '' : ` (${build.platform})`;
+  const others = build.otherPlatforms ? ` and ${counted(build.otherPlatforms.length, 'more platform')}` : '';
+  const platform = build.platform === 'any' ? '' : ` (${build.platform}${others})`;
   return `${titleOf(harness)} ${build.version}${platform}${since ? ` since ${since}` : ''}`;
 }
 
@@ -48,11 +51,39 @@ export const METHOD_WORDS = {
   'machine-code': 'from its machine code',
 };
 
-/** `1,300 names from its string table; observed in modes print, sdk; 1,200 names traced, 50 of them also as switches`. */
-export function summaryOf({ build }: Review): string | undefined {
+/** A release that brings no name and no new role, or that the rules already cover, gets a few lines. */
+export function isQuiet({ findings, added, roles, settled }: Review): boolean {
+  const isOldNews = settled === true || (added?.length === 0 && !roles?.changes.length);
+  return isOldNews && findings.every(({ kind }) => kind === 'vanished');
+}
+
+function previousInWords({ previous, platform }: NonNullable<Review['build']>): string | undefined {
+  const isAlike = previous?.platform === platform || previous?.platform === 'any';
+  return previous && (isAlike ? previous.version : `${previous.version} (${previous.platform})`);
+}
+
+/** `Since 2.1.347: 17 new names, 3 no longer seen`. */
+export function changeOf(review: Review): string | undefined {
+  const { build, added = [], roles } = review;
   if (!build) return undefined;
-  const { names, method, observed, modes, traced } = build;
-  const inModes = modes ? ` in ${modes.length === 1 ? 'mode' : 'modes'} ${modes.join(', ')}` : '';
+  const previous = previousInWords(build);
+  if (!previous) return 'The ledger has no earlier release to compare it with';
+  const vanished = sectionsOf(review).vanished.length;
+  const changes = [
+    added.length > 0 ? counted(added.length, 'new name') : 'no new name',
+    ...(vanished > 0 ? [`${vanished} no longer seen`] : []),
+    ...(roles?.changes.length ? [`${roles.changes.length} with other effects`] : []),
+  ];
+  return `Since ${previous}: ${changes.join(', ')}`;
+}
+
+/** `1,300 names from its string table; observed in modes print, sdk; 1,200 names traced, 50 of them also as switches`. */
+export function summaryOf(review: Review): string | undefined {
+  const { build } = review;
+  if (!build) return undefined;
+  const { names, method, observed, modes, traced, otherPlatforms } = build;
+  const listed = `${modes?.length === 1 ? 'mode' : 'modes'} ${modes?.join(', ')}`;
+  const inModes = modes ? ` in ${isQuiet(review) ? counted(modes.length, 'mode') : listed}` : '';
   const asSwitches =
     traced?.switched === traced?.tried
       ? ''
@@ -61,32 +92,35 @@ export function summaryOf({ build }: Review): string | undefined {
     `${counted(names, 'name')} ${METHOD_WORDS[method]}`,
     observed ? `observed${inModes}` : 'not observed',
     traced ? `${counted(traced.tried, 'name')} traced${asSwitches}` : 'not traced',
+    ...(otherPlatforms && !isQuiet(review) ? [`also scanned for ${otherPlatforms.join(', ')}`] : []),
   ].join('; ');
 }
 
-function uncomparedInWords(harness: string, previous: { version: string; platform: string } | undefined): string {
-  const lack = 'A new variable with no known prefix would not show here';
-  if (!previous) return `${lack}, since the ledger has no earlier release to compare its constants with.`;
-  const platform = previous.platform === 'any' ? '' : ` --platform ${previous.platform}`;
-  return `${lack}, since the ledger lacks the constants of ${previous.version}; "harness-env scan ${harness}@${previous.version}${platform} --write" adds them.`;
-}
-
 /** What a reader must know to not take this review for complete. */
-export function cautionsOf({ harness, build, news }: Review): string[] {
+export function cautionsOf({ harness, build, news, target }: Review, { caller, isRecorded }: Situation): string[] {
   if (!build) return [];
+  const { previous, version, missedPlatforms = {} } = build;
+  const [firstCause] = Object.values(missedPlatforms);
+  const mend = (args: string[], outcome: string): string =>
+    isRecorded ? `; "${caller.writing([...args, '--write'])}" ${outcome}.` : '.';
   const earlier = build.observed ? 'earlier observations are kept' : 'the scan stands alone';
   const blind = build.method !== 'source' && !build.observed;
+  const onPlatform = !previous || previous.platform === 'any' ? [] : ['--platform', previous.platform];
+  const uncompared = previous
+    ? `lacks the constants of ${previous.version}${mend(['scan', `${harness}@${previous.version}`, ...onPlatform], 'adds them')}`
+    : 'has no earlier release to compare its constants with.';
   return [
     ...(build.unobserved ? [`Not observed in this run, so ${earlier}: ${build.unobserved}`] : []),
     ...Object.entries(build.missedModes ?? {}).map(([mode, cause]) => `Mode ${mode} did not run: ${cause}`),
+    ...(firstCause ? [`Not scanned for ${Object.keys(missedPlatforms).join(', ')}: ${firstCause}`] : []),
     ...(build.untraced ? [`Not traced in this run: ${build.untraced}`] : []),
     ...(build.observed && !build.traced && !build.untraced
-      ? [
-          `No trace shows what it does with each name; "harness-env trace ${harness}@${build.version} --write" makes one.`,
-        ]
+      ? [`No trace shows what it does with each name${mend(['trace', target ?? `${harness}@${version}`], 'makes one')}`]
       : []),
     ...(blind ? ['This build has no source and no observation: a new marker may rank low.'] : []),
-    ...(build.method !== 'source' && !news ? [uncomparedInWords(harness, build.previous)] : []),
+    ...(build.method !== 'source' && !news
+      ? [`A new variable with no known prefix would not show here, since the ledger ${uncompared}`]
+      : []),
   ];
 }
 
@@ -101,7 +135,7 @@ export function sectionsOf({ findings }: Review): Record<'high' | 'low' | 'vanis
 
 /** Names that a report shows apart from the findings. They need no decision. */
 export interface SideList {
-  kind: 'roles' | 'candidates' | 'tokens' | 'vanished';
+  kind: 'added' | 'roles' | 'candidates' | 'tokens' | 'vanished';
   title: string;
   meaning: string;
   names: string[];
@@ -116,14 +150,25 @@ function roleList({ roles }: Review): SideList[] {
   return [{ kind: 'roles', title, meaning, names: roles.changes.map(inWords) }];
 }
 
-export function sideListsOf(review: Review): SideList[] {
+export function sideListsOf(review: Review, { compiled }: Situation): SideList[] {
   const { build, news } = review;
   if (!build?.previous) return roleList(review);
-  const { version, platform } = build.previous;
-  const previous = platform === build.platform || platform === 'any' ? version : `${version} (${platform})`;
+  const previous = previousInWords(build);
+  const decided = (review.added ?? [])
+    .filter((name) => !review.findings.some((finding) => finding.name === name))
+    .flatMap((name) => {
+      const decision = decisionOn(compiled.classification, name);
+      return decision ? `${name} (${decision.class})` : [];
+    });
   const { candidates = [], tokens = [] } = news ?? {};
   const vanished = sectionsOf(review).vanished.map(({ name }) => name);
   const lists: SideList[] = [
+    {
+      kind: 'added',
+      title: `${counted(decided.length, 'new name')} since ${previous} with a class`,
+      meaning: 'They have been decided.',
+      names: decided,
+    },
     ...roleList(review),
     {
       kind: 'tokens',
@@ -156,20 +201,39 @@ export function gapInWords({ detail, count, items }: Gap): string {
   return items.length ? `${detail} (${counted(count, 'case')}: ${someOf(items, GAP_ITEMS_SHOWN)})` : detail;
 }
 
-export function nextSteps({ reviews, written }: Report): string[] {
-  const undecided = undecidedIn(reviews);
-  const has = (risk: Finding['risk']): boolean => undecided.some((finding) => finding.risk === risk);
+const QUIET_NAMES_SHOWN = 5;
+
+/** All that a quiet review says below its summary. */
+export function quietLinesOf(review: Review, situation: Situation): string[] {
+  const gaps = review.build?.gaps.length ?? 0;
+  const lists = review.settled ? [] : sideListsOf(review, situation);
   return [
-    ...(has('low') && !written ? ['harness-env update TARGET    # records the build'] : []),
-    ...(has('high')
-      ? ['harness-env explain NAME --source TARGET', 'harness-env classify NAME --as CLASS --reason "…"']
-      : []),
-    ...(undecided.some(({ effects }) => effects.includes('stops'))
-      ? ['harness-env trace TARGET --names NAME    # shows what a stopped harness said']
-      : []),
-    ...(has('low') ? ['harness-env classify --accept-low'] : []),
-    ...(undecided.length > 0 && written ? ['harness-env update'] : []),
+    ...lists.map(({ title, names }) => `${title}; these need no decision: ${someOf(names, QUIET_NAMES_SHOWN)}`),
+    ...(gaps > 0 ? [`The scan has ${counted(gaps, 'kind')} of gap, which the HTML page and the JSON name`] : []),
   ];
+}
+
+export function toolsDecisionInWords({ decidedByTool }: Pick<Finding, 'decidedByTool'>): string | undefined {
+  return (
+    decidedByTool &&
+    `has decided it as ${decidedByTool.class}${decidedByTool.reason ? `: ${decidedByTool.reason}` : ''}`
+  );
+}
+
+export function lowInWords({ reasons, onlyOn, decidedByTool }: Finding): string {
+  const theirs = decidedByTool && `harness-env has decided it as ${decidedByTool.class}`;
+  return [...reasons, onlyOn && `only on ${onlyOn.join(', ')}`, theirs].filter(Boolean).join('; ');
+}
+
+/** `identity (was config)`, and the reason. */
+export function decidedInWords({ class: kind, was, how, reason, byTool }: Decided): { class: string; reason: string } {
+  const notes = [was && `was ${was}`, how, byTool && 'by harness-env'].filter(Boolean).join('; ');
+  const plain = how === 'accepted in bulk' ? 'It ranks low, so it was taken for a setting.' : 'A plain setting.';
+  return { class: notes ? `${kind} (${notes})` : kind, reason: reason ?? plain };
+}
+
+export function decisionsTitle({ since, names }: NonNullable<Report['decisions']>): string {
+  return `${counted(names.length, 'decision')} since rules ${since}`;
 }
 
 export function versionLine({ reviews, rules, written }: Report): string | undefined {

@@ -1,28 +1,40 @@
 import type { Finding, Review } from '../classify/review/finding.js';
 import { counted, someOf } from '../support/text.js';
+import { nextSteps } from './advice.js';
 import {
   cautionsOf,
+  changeOf,
+  decidedInWords,
+  decisionsTitle,
   gapInWords,
   headingOf,
-  nextSteps,
+  isQuiet,
+  lowInWords,
+  quietLinesOf,
   type Report,
   sectionsOf,
   sideListsOf,
   statusOf,
   summaryOf,
+  toolsDecisionInWords,
   versionLine,
 } from './report.js';
 import { type Line, wrapped } from './style.js';
 
 const SIDE_NAMES_SHOWN = 30;
 const CHANGES_SHOWN = 20;
+const DECISIONS_SHOWN = 100;
 const STATUS_COLOURS = { success: 'green', pending: 'yellow', failure: 'red' } as const;
 
-function highLines({ name, kind, undecided, reasons, suggested, verdict }: Finding): Line[] {
+function highLines(finding: Finding): Line[] {
+  const { name, kind, undecided, onlyOn, reasons, suggested, verdict } = finding;
+  const notes = [kind, !undecided && 'decided', onlyOn && `only on ${onlyOn.join(', ')}`].filter(Boolean);
+  const theirs = toolsDecisionInWords(finding);
   return [
-    [['bold', 'red'], `  ${name}  (${kind}${undecided ? '' : ', decided'})`],
+    [['bold', 'red'], `  ${name}  (${notes.join(', ')})`],
     ...reasons.map((reason) => `      - ${reason}`),
-    `      ${suggested ? `suggested: ${suggested}` : 'no class is suggested'}; now ${verdict}`,
+    ...(theirs ? wrapped(`harness-env ${theirs}`, '        ', '      ') : []),
+    `      ${suggested ? `suggested: ${suggested}; ` : ''}now ${verdict}`,
   ];
 }
 
@@ -38,22 +50,41 @@ function findingLines(review: Review): Line[] {
     );
   if (low.length > 0) {
     lines.push('', ['bold', `${headingOf(review)}: ${counted(low.length, 'low-risk name')}, likely settings`]);
-    lines.push(...low.map(({ name, reasons }) => `  ${name.padEnd(width)}  ${reasons.join('; ')}`));
+    lines.push(...low.map((finding) => `  ${finding.name.padEnd(width)}  ${lowInWords(finding)}`));
   }
   return lines;
 }
 
-function buildLines(review: Review): Line[] {
+function buildLines(review: Review, report: Report): Line[] {
   if (!review.build) return [];
-  const { gaps } = review.build;
+  const details = isQuiet(review)
+    ? quietLinesOf(review, report).flatMap((line) => wrapped(`${line}.`, '    ', '  '))
+    : [
+        ...review.build.gaps.flatMap((gap) => wrapped(`gap: ${gapInWords(gap)}`, '    ', '  ')),
+        ...sideListsOf(review, report).flatMap(({ title, meaning, names }) => [
+          ...wrapped(`${title}. ${meaning}`, '    ', '  '),
+          ...wrapped(someOf(names, SIDE_NAMES_SHOWN), '      '),
+        ]),
+      ];
   return [
     ...wrapped(`${headingOf(review)}: ${summaryOf(review)}`, '    ', ''),
-    ...cautionsOf(review).map((caution): Line => ['yellow', `  ${caution}`]),
-    ...gaps.flatMap((gap) => wrapped(`gap: ${gapInWords(gap)}`, '    ', '  ')),
-    ...sideListsOf(review).flatMap(({ title, meaning, names }) => [
-      ...wrapped(`${title}. ${meaning}`, '    ', '  '),
-      ...wrapped(someOf(names, SIDE_NAMES_SHOWN), '      '),
-    ]),
+    `  ${changeOf(review)}.`,
+    ...cautionsOf(review, report).map((caution): Line => ['yellow', `  ${caution}`]),
+    ...details,
+  ];
+}
+
+function decisionLines({ decisions }: Report): Line[] {
+  if (!decisions?.names.length) return [];
+  const unshown = decisions.names.length - DECISIONS_SHOWN;
+  return [
+    '',
+    ['bold', decisionsTitle(decisions)],
+    ...decisions.names.slice(0, DECISIONS_SHOWN).flatMap((decided) => {
+      const words = decidedInWords(decided);
+      return wrapped(`${decided.name}: ${words.class}. ${words.reason}`, '      ', '  ');
+    }),
+    ...(unshown > 0 ? [`  and ${unshown} more, which --json has`] : []),
   ];
 }
 
@@ -66,7 +97,11 @@ function outcomeLines(report: Report): Line[] {
     ...changes.slice(0, CHANGES_SHOWN).map(({ name, after }) => `  ${name}: now ${after}`),
     ...(changes.length > CHANGES_SHOWN ? [`  and ${changes.length - CHANGES_SHOWN} more`] : []),
     ...(written ? [written.length > 0 ? `Wrote ${written.join(', ')}.` : 'No file changed.'] : []),
-    ...(steps.length > 0 ? ['Next:', ...steps.map((step) => `  ${step}`)] : []),
+    ...(steps.length > 0 ? ['', 'Next:'] : []),
+    ...steps.flatMap(({ purpose, commands }) => [
+      ...wrapped(`${purpose}:`, '  '),
+      ...commands.map((command): Line => ['bold', `    ${command}`]),
+    ]),
   ];
 }
 
@@ -77,9 +112,10 @@ export function reportText(report: Report): Line[] {
   return [
     [['bold', STATUS_COLOURS[state]], `${description}.`],
     ...report.reviews.flatMap(findingLines),
+    ...decisionLines(report),
     '',
-    ...report.reviews.flatMap(buildLines),
-    ...(report.reviews.some(({ build }) => build?.gaps.length)
+    ...report.reviews.flatMap((review) => buildLines(review, report)),
+    ...(report.reviews.some((review) => review.build?.gaps.length && !isQuiet(review))
       ? ['--json names the cases of each gap, and has every list whole.']
       : []),
     ...(outcome.length > 0 ? ['', ...outcome] : []),

@@ -12,6 +12,10 @@ export interface Root {
   generated: string;
   /** False for the copy that ships with the tool. */
   writable: boolean;
+  /** For an overlay: the root whose classification and ledgers lie under its own. */
+  base?: Root;
+  /** As `--root` spelt it. */
+  named?: string;
 }
 
 export function rootAt(folder: string, writable = true): Root {
@@ -54,6 +58,6 @@ export function requireWritable(root: Root): void {
   if (root.writable) return;
   throw new Refusal(
     'this folder is no root of harness-env, and the rules that ship with the tool are read-only; ' +
-      'run "harness-env init DIR", then work in DIR or pass --root DIR',
+      'run "harness-env init DIR --overlay", then work in DIR or pass --root DIR',
   );
 }

@@ -21,7 +21,7 @@ import { makeFolder, removeIfEmpty } from './folders.js';
 export interface FileChange {
   path: string;
   /** Without it, the file is removed. */
-  text?: string;
+  text?: string | Uint8Array;
   executable?: boolean;
 }
 
@@ -38,7 +38,7 @@ export function discard(path: string): void {
 }
 
 /** Makes a file that was not there, and has it on the disk. `writeFileSync` goes on after a short write, and so fails. */
-export function createFile(path: string, text: string, adjust?: (descriptor: number) => void): void {
+export function createFile(path: string, text: string | Uint8Array, adjust?: (descriptor: number) => void): void {
   const descriptor = openSync(path, 'wx');
   try {
     adjust?.(descriptor);

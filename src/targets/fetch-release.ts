@@ -102,3 +102,10 @@ export async function fetchRelease(release: Release, progress: Progress): Promis
     return folder;
   });
 }
+
+/** The platforms that a release has a package for. None where one package serves them all. */
+export async function platformsOf(release: Release, progress: Progress): Promise<string[]> {
+  const registry = await openRegistry(progress, (failure) => explain(release, failure));
+  const main = await registry.manifest(`${release.harness.packaging.mainPackage}@${release.version}`);
+  return [...new Set(offeredPlatforms(release.harness, main))];
+}

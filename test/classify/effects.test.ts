@@ -42,7 +42,7 @@ describe('a name that passes', () => {
   });
 
   it.each([
-    ['overwritten', 'identity'],
+    ['overwritten', undefined],
     ['restricts', 'restriction'],
     ['withheld overwritten shed restricts', 'restriction'],
     ['shed', undefined],

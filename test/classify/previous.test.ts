@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { reviewBuild } from '../../src/classify/review/review.js';
 import { cautionsOf } from '../../src/report/report.js';
+import { RECORDED } from '../support/reports.js';
 import { compiledFor, observed, scanned } from '../support/roots.js';
 
 const sections = { settings: ['A', 'B', 'DISABLE_X', 'DECIDED_WORD'] };
@@ -72,10 +73,10 @@ describe('candidates and tokens', () => {
   });
 
   it('are said to be missing where nothing can be compared', () => {
-    expect(cautionsOf(review(newer, [])).join()).toContain('no earlier release');
+    expect(cautionsOf(review(newer, []), RECORDED).join()).toContain('no earlier release');
     const compiled = compiledFor(sections, [older, newer]);
     compiled.ledgers[0].builds[0].listsConstants = undefined;
-    expect(cautionsOf(reviewBuild(compiled, newer)).join()).toContain(
+    expect(cautionsOf(reviewBuild(compiled, newer), RECORDED).join()).toContain(
       'harness-env scan claude@1.0.0 --platform linux-x64 --write',
     );
   });

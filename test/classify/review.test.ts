@@ -21,6 +21,7 @@ describe('ranking', () => {
     ...Object.fromEntries(fill.map((name) => [name, 'read removed'])),
     CLAUDE_CODE_DISABLE_OTTER: 'planted',
     CLAUDE_CODE_SESSION_BADGER: 'literal',
+    CLAUDE_CODE_SESSION_VOLE: 'planted',
     CLAUDE_CODE_HERON: 'read removed',
     CLAUDE_CODE_FERRET_ID: 'literal',
     CLAUDE_CODE_MAX_STOATS: 'read',
@@ -41,12 +42,13 @@ describe('ranking', () => {
 
   it.each([
     ['WALRUS', 'identity', "holds the session's id"],
-    ['PAGER', 'config', 'is constant'],
-    ['CLAUDE_CODE_DISABLE_OTTER', 'config', 'planted beside CLAUDECODE'],
-    ['CLAUDE_CODE_SESSION_BADGER', 'identity', 'the family CLAUDE_CODE_SESSION_'],
-    ['CLAUDE_CODE_HERON', 'identity', 'listed beside CLAUDECODE, CLAUDE_PID'],
-    ['CLAUDE_CODE_FERRET_ID', 'identity', 'named like an id'],
-    ['ACME_TOKEN', 'secret', 'named like a credential'],
+    ['PAGER', undefined, 'is always "cat"'],
+    ['CLAUDE_CODE_DISABLE_OTTER', undefined, 'planted beside CLAUDECODE'],
+    ['CLAUDE_CODE_SESSION_BADGER', undefined, 'the family CLAUDE_CODE_SESSION_'],
+    ['CLAUDE_CODE_SESSION_VOLE', 'identity', 'the family CLAUDE_CODE_SESSION_'],
+    ['CLAUDE_CODE_HERON', undefined, 'listed beside CLAUDECODE, CLAUDE_PID'],
+    ['CLAUDE_CODE_FERRET_ID', undefined, 'named like an id'],
+    ['ACME_TOKEN', undefined, 'named like a credential'],
   ])('puts %s high, and suggests %s', (name, suggested, reason) => {
     expect(findings[name]).toMatchObject({ kind: 'unclassified', risk: 'high', undecided: true, suggested });
     expect(findings[name].reasons.join('\n')).toContain(reason);
@@ -54,7 +56,7 @@ describe('ranking', () => {
 
   it('leaves a plain read, a planted region, and the members of a long mixed list, low', () => {
     for (const name of ['CLAUDE_CODE_MAX_STOATS', 'VERTEX_REGION_CLAUDE_9', ...fill])
-      expect(findings[name]).toMatchObject({ risk: 'low', suggested: 'config' });
+      expect(findings[name]).toMatchObject({ risk: 'low', suggested: undefined });
   });
 
   it('says what the present rules do', () => {
@@ -144,13 +146,17 @@ describe('a name of which nothing is proven', () => {
   it('ranks high where a quarter of the names that start like it are markers', () => {
     expect(rank('CLAUDE_CODE_OTTER_PUP', ['CLAUDE_CODE_OTTER_DEN', ...kin(3)])).toMatchObject({
       risk: 'high',
-      reasons: ['starts with CLAUDE_CODE_OTTER_, like CLAUDE_CODE_OTTER_DEN'],
+      reasons: ['named like CLAUDE_CODE_OTTER_DEN'],
     });
     expect(rank('CLAUDE_CODE_OTTER_PUP', ['CLAUDE_CODE_OTTER_DEN', ...kin(4)]).risk).toBe('low');
   });
 
-  it('does not go by its kin where it is named like a setting, or a use is proven', () => {
+  it('goes by its kin even where a use is proven, but not where it is named like a setting', () => {
     expect(rank('CLAUDE_CODE_OTTER_TIMEOUT', ['CLAUDE_CODE_OTTER_DEN']).risk).toBe('low');
-    expect(rank('CLAUDE_CODE_OTTER_PUP', ['CLAUDE_CODE_OTTER_DEN'], 'read').risk).toBe('low');
+    expect(rank('CLAUDE_CODE_OTTER_PUP', ['CLAUDE_CODE_OTTER_DEN'], 'read').risk).toBe('high');
+  });
+
+  it('ranks high where a marker only adds a word to it', () => {
+    expect(rank('CLAUDE_CODE_OTTER', ['CLAUDE_CODE_OTTER_DEN'], 'read').risk).toBe('high');
   });
 });

@@ -51,6 +51,51 @@ describe('an upgrade', () => {
     expect([versionIn(root), run('lint').status]).toEqual(['1.1.1', 0]);
   });
 
+  it('names the previous release, and shows each decision with its reason', () => {
+    const cwd = settledRoot();
+    const report = () => cli(['update', second, '--no-observe', '--format', 'markdown'], { cwd }).stdout;
+    expect(report()).toContain('Since 1.0.0: 2 new names.');
+    cli(['classify', 'CLAUDE_CODE_OTTER', '--as', 'not-a-variable', '--reason', 'A field.'], { cwd });
+    expect(report()).toContain('| CLAUDE_CODE_OTTER | not-a-variable | A field. |');
+    cli(['classify', 'CLAUDE_CODE_MAX_STOATS', 'CLAUDE_CODE_COLOUR', '--as', 'config', '--reason', 'A limit.'], {
+      cwd,
+    });
+    expect(report()).toMatch(
+      /3 decisions since rules 1\.0\.0[\s\S]*COLOUR \| config \| A limit[\s\S]*STOATS \| config \| A limit/,
+    );
+    expect(report()).not.toContain('decisions since');
+  });
+
+  it('with nothing new is a few lines and no version, until something is', () => {
+    const cwd = settledRoot();
+    const generated = treeOf(join(cwd, 'generated'));
+    const same = scriptRelease('1.0.1', sourceWith('', 'process.env[unknown]'));
+    const { stdout } = cli(['update', same, '--no-observe', '--report', 'a.md'], { cwd });
+    for (const report of [stdout, readFileSync(join(cwd, 'a.md'), 'utf8')]) {
+      expect(report).toMatch(/Since 1\.0\.0: no new name[\s\S]*1 kind of gap/);
+      expect(report.split('\n').length).toBeLessThan(12);
+    }
+    expect([treeOf(join(cwd, 'generated')), cli(['generate', '--check'], { cwd }).status]).toEqual([generated, 0]);
+
+    cli(['classify', 'CLAUDECODE', '--as', 'identity', '--reason', 'Other words.'], { cwd });
+    cli(['generate'], { cwd });
+    const rules = JSON.parse(readFileSync(join(cwd, 'generated/rules.json'), 'utf8'));
+    expect([rules.version, rules.releases, cli(['generate', '--check'], { cwd }).status]).toEqual([
+      '1.0.1',
+      { claude: '1.0.1' },
+      0,
+    ]);
+  });
+
+  it('changes nothing in a dry run, and advises a real one', () => {
+    const cwd = settledRoot();
+    const before = treeOf(cwd);
+    const { status, stdout } = cli(['update', second, '--no-observe', '--dry-run', '--json'], { cwd });
+    const { written, next } = JSON.parse(stdout);
+    expect([status, written, next.at(-1)]).toEqual([1, undefined, `harness-env update ${second} --no-observe`]);
+    expect(treeOf(cwd)).toEqual(before);
+  });
+
   it('is only looked at by diff', () => {
     const root = settledRoot();
     const before = treeOf(root);

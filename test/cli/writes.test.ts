@@ -19,7 +19,9 @@ import { describe, expect, it } from 'vitest';
 import { CLI, cli, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { FILE, marker, rootWith, scriptRelease, treeOf, yaml } from '../support/roots.js';
 
-const release = (version) => scriptRelease(version, 'console.log(process.env.CLAUDECODE, process.env.CLAUDE_A)');
+const READS = 'console.log(process.env.CLAUDECODE, process.env.CLAUDE_A);';
+const release = (version) =>
+  scriptRelease(version, version === '1.0.0' ? READS : `${READS} delete process.env.CLAUDECODE`);
 const UPDATE = ['update', release('1.1.0'), '--no-observe'];
 const RECLASSIFY = ['classify', 'CLAUDE_A', '--as', 'host', '--reason', 'Set by an IDE.'];
 const padding = `# ${'x'.repeat(100)}\n`.repeat(200);

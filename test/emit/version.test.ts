@@ -110,6 +110,7 @@ test.each([
 test.each([
   ['a damaged file', (folder) => writeFileSync(join(folder, 'go/table.go'), '')],
   ['a deleted port', (folder) => rmSync(join(folder, 'rust'), { recursive: true })],
+  ['an edited changelog', (folder) => writeFileSync(join(folder, 'typescript/CHANGELOG.md'), '## 9\n')],
   ['a deleted manifest', (folder) => rmSync(join(folder, 'manifest.json'))],
   ['a deleted rules.json', (folder) => rmSync(join(folder, 'rules.json'))],
 ])('mending %s needs no version', (_, damage) => {
@@ -118,6 +119,23 @@ test.each([
   damage(root.generated);
   generate(root);
   expect(treeOf(root.generated)).toEqual(before);
+});
+
+test('the changelog gains a section with each version, and outlives the loss of either file that holds it', () => {
+  const root = generatedRoot();
+  const files = smallFiles();
+  files['claude/all'].entries.push(entry('CLAUDE_NEW', 'identity', { reason: 'Names | a <run>.' }));
+  generate(root, files);
+  files['claude/all'].settings.push('CLAUDE_PLAIN');
+  for (const lost of ['typescript/CHANGELOG.md', 'manifest.json']) {
+    rmSync(join(root.generated, lost));
+    generate(root, files);
+  }
+  const text = readFileSync(join(root.generated, 'typescript/CHANGELOG.md'), 'utf8');
+  expect(text.match(/^## .*/gm)).toEqual(['## 1.1.1', '## 1.1.0', '## 1.0.0']);
+  expect(text).toContain(
+    '| CLAUDE_NEW | passes for every agent | dropped for every agent | Names \\| a &#60;run&#62;. |',
+  );
 });
 
 test('one new setting changes at most 15 generated files', () => {

@@ -91,6 +91,29 @@ it('format 3 of a ledger reads, and is written back as it was', () => {
   expect(renderLedger(ledger)).toBe(text);
 });
 
+it('format 3 of a classification reads with every key that it adds', () => {
+  const text = readFileSync(new URL('samples/3/classification.yaml', import.meta.url), 'utf8');
+  const { classification, problems } = parseClassification(new Map([['classification/claude/all.yaml', text]]));
+  requireSound(classification, []);
+  expect([problems, classification.isOverlay]).toEqual([[], true]);
+  expect(Object.fromEntries(classification.entries)).toMatchObject({
+    CLAUDECODE: { class: 'identity' },
+    CLAUDE_QUIET: { class: 'config', undeterminedWith: [] },
+    CLAUDE_HERON: { undeterminedWith: ['read', 'withheld', 'identity'], link: 'https://example.com/report' },
+  });
+  expect(classification.families.flatMap(({ matches }) => matches)).toContain('CLAUDE_CODE_SESSION_VOLE');
+  expect(classification.protections.filter(({ name }) => name === 'CLAUDE_CODE_USE_BEDROCK')).toMatchObject([
+    { agents: [] },
+  ]);
+});
+
+it('format 4 of a ledger reads, and is written back as it was', () => {
+  const text = readFileSync(new URL('samples/4/ledger.json', import.meta.url), 'utf8');
+  const ledger = parseLedger(text);
+  expect(ledger.variables.get('CLAUDE_PROJECT_DIR').observed).toMatchObject({ differs: false, shapes: ['path'] });
+  expect(renderLedger(ledger)).toBe(text);
+});
+
 describe('a root of the first release', () => {
   it.each([
     ['lint', '0 problems in 6 names'],

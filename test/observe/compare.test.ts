@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { compareRuns as compareModes } from '../../src/observe/compare.js';
+import { valueInWords } from '../../src/observe/value-shapes.js';
 
 /** A run in which each probe got these variables. */
 function run(envByProbe, { given = {}, sessionId = undefined, ancestors = [] } = {}) {
@@ -29,6 +30,8 @@ test('a value may differ between modes and children, and still be a constant', (
     children: ['tool', 'mcp'],
     modes: ['mode-0', 'mode-1'],
     varies: false,
+    differs: false,
+    shapes: ['text'],
     holds: [],
     constants: { tool: ['cli', 'print'], mcp: ['server'] },
   });
@@ -98,4 +101,21 @@ test("what describes a mode's own terminal is not planted in that mode, and stil
   const job = { mode: { name: 'job', terminalNames: ['TERM'] }, runs: twice({ tool: { TERM: 'xterm' } }) };
   const plain = { mode: { name: 'plain' }, runs: twice({ tool: { TERM: 'dumb' } }) };
   expect(compareModes([job, plain]).planted.TERM).toMatchObject({ modes: ['plain'], constants: { tool: ['dumb'] } });
+});
+
+test.each([
+  [(user) => `/run/${user}/home/.tool`, 'is a path, and is the same in each run but for the folders in it'],
+  [() => '/usr/bin/tool', 'is a path, and is the same in each run but for the folders in it'],
+  [(user, id) => `/run/${user}/jobs/${id}`, 'is a path, and differs from run to run'],
+  [(_, id) => `0000000${id}-0000-4000-8000-000000000000`, 'is a UUID, and differs from run to run'],
+  [(_, id) => `http://127.0.0.1:${id}`, 'is a URL, and differs from run to run'],
+  [(_, id) => `{"port":${id}}`, 'is JSON, and differs from run to run'],
+  [() => '1', 'is constant (a number)'],
+])('a value has a shape, and a path alone does not make it differ (%#)', (valueFor, words) => {
+  const runs = ['first', 'second'].map((USER, id) => run({ hook: { A: valueFor(USER, id) } }, { given: { USER } }));
+  expect(valueInWords(compareRuns([runs]).planted.A, [])).toBe(words);
+});
+
+test('a ledger without shapes does not claim that a value differs', () => {
+  expect(valueInWords({ varies: true, holds: [] }, [])).toBe('is a path, or differs from run to run');
 });

@@ -1,7 +1,13 @@
 import { reviewBuild } from '../../src/classify/review/review.js';
+import { commandLine } from '../../src/cli/caller.js';
 import { compiledFor, marker, observed, scanned } from './roots.js';
 
 export const HOSTILE = '"\' `x` */ {{y}} </script><img src=x onerror=alert(1)> | [a](b) \x1b[31m';
+
+const spelt = (args) => commandLine(args);
+
+/** As `update` reports in the current folder's root. */
+export const RECORDED = { caller: { reading: spelt, writing: spelt }, update: ['claude@2.0.0'], isRecorded: true };
 
 /** An upgrade with one high-risk name, `lowCount` low-risk ones, one that vanished, and hostile text in an entry. */
 export function sampleReport(lowCount = 2) {
@@ -22,5 +28,5 @@ export function sampleReport(lowCount = 2) {
   );
   const changes = [{ name: HOSTILE, before: 'passes for every agent', after: 'dropped for every agent' }];
   const rules = { version: '1.1.0', previousVersion: '1.0.0', bump: 'minor', changes };
-  return { reviews: [reviewBuild(compiled, newer)], compiled, rules };
+  return { reviews: [reviewBuild(compiled, newer)], compiled, rules, ...RECORDED };
 }

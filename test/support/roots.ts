@@ -56,6 +56,8 @@ export function observed(version, values, id = {}) {
       children: ['tool'],
       modes: ['print'],
       varies: value === null,
+      differs: value === null,
+      shapes: [value === null ? 'uuid' : 'text'],
       holds: value === null ? ['session-id'] : [],
       constants: value === null ? {} : { tool: [value] },
     },

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ._rule import Drop, GitRun, Launch, NameSet, Rule
 
-RULES_VERSION = "1.3.0"
+RULES_VERSION = "1.3.1"
 
 Agent = Literal["claude", "codex", "gemini", "opencode", "unknown", "daemon"]
 Policy = Literal["strict", "subscription", "residue"]

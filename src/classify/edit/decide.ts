@@ -1,12 +1,13 @@
 import { isMap, isNode, isSeq, type YAMLMap, YAMLSeq } from 'yaml';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
-import type { Class, Classification, Entry, Harm } from '../classification.js';
-import { FORMAT, SECOND_FORMAT_KEYS } from '../files/schema.js';
-import { SHARED } from '../files/source-file.js';
-import { familyOf, isMarkerClass } from '../lookup.js';
+import type { Class, Entry, Harm } from '../classification.js';
+import { FORMATS, SECOND_FORMAT_KEYS } from '../files/schema.js';
+import { knownOf } from '../lookup.js';
+import type { CompiledRoot } from '../rules/compile.js';
 import { type Editor, nameOf } from './editor.js';
-import { fileFor, harnessesWith, likelyOwner } from './filing.js';
+import { fileFor, harnessesWith, ownerFor } from './filing.js';
+import { leaveFamily } from './members.js';
 
 export interface Decision {
   class: Class;
@@ -17,11 +18,8 @@ export interface Decision {
   beside?: string[];
   provider?: string;
   despiteRestriction?: string;
-}
-
-interface Context {
-  classification: Classification;
-  ledgers: readonly Ledger[];
+  /** The entry whose conditions it takes over, in place of the name's present one. */
+  model?: Entry;
 }
 
 type Fields = Record<string, string | string[] | undefined>;
@@ -57,22 +55,41 @@ function sameFields(entry: YAMLMap, fields: Fields): boolean {
   return !stored.family && Object.keys(fields).every((key) => String(stored[key]) === String(fields[key]));
 }
 
-/** Records one decision, and gives the file that holds it. */
-export function decide(editor: Editor, context: Context, name: string, decision: Decision): string {
-  const { classification, ledgers } = context;
-  const old = classification.entries.get(name);
-  // An entry stays with its owner, and one of shared/ stays there, unless it becomes a login, which needs an owner.
-  const keepsOwner = old !== undefined && (old.owner !== undefined || decision.class !== 'login');
-  const chosen = decision.owner ?? (keepsOwner ? old.owner : likelyOwner(ledgers, name));
-  const owner = chosen === SHARED ? undefined : chosen;
-  if (decision.class === 'login' && !owner) throw new Refusal(`whose login is ${name}? Say so with --harness`);
-  const fields = fieldsOf(name, decision, old, ledgers);
-  const stays = old?.reason !== undefined && old.class === decision.class && old.owner === owner;
-  const file = stays ? old.place.file : fileFor(owner, decision.class);
-  const entries = editor.section(file, 'entries');
-  const document = editor.document(file);
+/** Takes a name's entry out of the root's own files, and gives the comments that were about it. */
+export function removeEntry(editor: Editor, old: Entry | undefined): string | undefined {
+  return old && !old.place.shipped ? editor.remove(old.place.file, old.name) : undefined;
+}
 
-  if (decision.class === 'restriction' || SECOND_FORMAT_KEYS.some((key) => fields[key])) document.set('format', FORMAT);
+/** Names with the same fields share one item. */
+function insertEntry(
+  editor: Editor,
+  { file, section }: { file: string; section: string },
+  name: string,
+  fields: Fields,
+  comment: string | undefined,
+): void {
+  const list = editor.section(file, section);
+  const twin = editor.entriesOf(file, section).find((entry) => sameFields(entry, fields));
+  const item = editor.document(file).createNode(twin ? name : { name, ...fields });
+  item.commentBefore = comment;
+  const known = isMap(item) ? item.get('known') : undefined;
+  if (isSeq(known)) known.flow = true;
+  editor.insert(twin ? namesOf(twin) : list, item);
+}
+
+/** Records one decision, and gives the file that holds it. */
+export function decide(editor: Editor, root: CompiledRoot, name: string, decision: Decision): string {
+  const { classification, ledgers } = root;
+  const old = classification.entries.get(name);
+  const owner = ownerFor(ledgers, name, old, decision);
+  if (decision.class === 'login' && !owner) throw new Refusal(`whose login is ${name}? Say so with --harness`);
+  const fields = fieldsOf(name, decision, decision.model ?? old, ledgers);
+  const isOwnEntry = old?.reason !== undefined && !old.undeterminedWith && !old.place.shipped;
+  const stays = isOwnEntry && old.class === decision.class && old.owner === owner;
+  const file = stays ? old.place.file : fileFor(owner, decision.class);
+  editor.section(file, 'entries');
+  const needsSecondFormat = decision.class === 'restriction' || SECOND_FORMAT_KEYS.some((key) => fields[key]);
+  if (needsSecondFormat) editor.raiseFormat(file, FORMATS.second);
 
   const own = editor.entriesOf(file).find((entry) => nameOf(entry) === name);
   if (own) {
@@ -81,11 +98,7 @@ export function decide(editor: Editor, context: Context, name: string, decision:
       else if (String((own.toJSON() as Fields)[key]) !== String(value)) own.set(key, value);
     }
   } else {
-    const comment = old && editor.remove(old.place.file, name);
-    const twin = editor.entriesOf(file).find((entry) => sameFields(entry, fields));
-    const item = document.createNode(twin ? name : { name, ...fields });
-    item.commentBefore = comment;
-    editor.insert(twin ? namesOf(twin) : entries, item);
+    insertEntry(editor, { file, section: 'entries' }, name, fields, removeEntry(editor, old));
   }
   leaveFamily(editor, classification, name, decision.class);
   return file;
@@ -102,14 +115,22 @@ function namesOf(entry: YAMLMap): YAMLSeq {
   return names;
 }
 
-/** A family's examples must stay true: a member that gets another class is no match of it any more. */
-function leaveFamily(editor: Editor, classification: Classification, name: string, kind: Class): void {
-  const family = familyOf(classification, name);
-  if (!family?.matches.includes(name) || family.class === kind) return;
-  const stored = editor.entriesOf(family.place.file).find((entry) => entry.get('family') === family.prefix);
-  const [matches, nearMisses] = ['matches', 'nearMisses'].map((key) => (isMap(stored) ? stored.get(key) : undefined));
-  if (!isSeq(matches) || !isSeq(nearMisses)) return;
-  const moved = matches.items.filter((item) => nameOf(item) === name);
-  matches.items = matches.items.filter((item) => !moved.includes(item));
-  if (!isMarkerClass(kind)) nearMisses.items.push(...moved);
+/** Lets a name pass, and notes all that is known of it, so that it comes back when there is more. */
+export function putOff(
+  editor: Editor,
+  { classification, ledgers }: CompiledRoot,
+  name: string,
+  { reason, link, owner: wanted }: Partial<Pick<Decision, 'reason' | 'link' | 'owner'>>,
+): string {
+  const old = classification.entries.get(name);
+  const file = fileFor(ownerFor(ledgers, name, old, { class: 'config', owner: wanted }), 'undetermined');
+  const fields = {
+    known: knownOf(classification, ledgers, name),
+    reason: reason ?? (old?.undeterminedWith ? old.reason : undefined),
+    link: link ?? old?.link,
+  };
+  insertEntry(editor, { file, section: 'undetermined' }, name, fields, removeEntry(editor, old));
+  editor.raiseFormat(file, FORMATS.third);
+  leaveFamily(editor, classification, name, 'config');
+  return file;
 }

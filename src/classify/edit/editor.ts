@@ -4,9 +4,10 @@ import { type Document, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap,
 import type { Root } from '../../support/root.js';
 import { byCodePoint } from '../../support/text.js';
 import type { FileChange } from '../../support/write.js';
-import { FIRST_FORMAT } from '../files/schema.js';
+import { FORMATS } from '../files/schema.js';
 import { parseSource, type Texts } from '../files/source-file.js';
 
+const SECTIONS_OF_NAMES = ['entries', 'settings', 'accepted', 'undetermined', 'confirmed'];
 const LAYOUT = { lineWidth: 120, flowCollectionPadding: false };
 
 export function nameOf(item: unknown): string | undefined {
@@ -31,7 +32,7 @@ export class Editor {
   /** A new file starts in the first format, which every release reads. */
   document(file: string): Document {
     const text = this.before.get(file)?.trim() ? this.before.get(file) : undefined;
-    const document = this.opened.get(file) ?? parseSource(file, text ?? `format: ${FIRST_FORMAT}\n`).document;
+    const document = this.opened.get(file) ?? parseSource(file, text ?? `format: ${FORMATS.first}\n`).document;
     this.opened.set(file, document);
     return document;
   }
@@ -39,13 +40,27 @@ export class Editor {
   /** A top-level list, which is made if it is missing. */
   section(file: string, key: string): YAMLSeq {
     const document = this.document(file);
-    if (!document.has('format')) document.contents = document.createNode({ format: FIRST_FORMAT });
+    if (!document.has('format')) document.contents = document.createNode({ format: FORMATS.first });
     const found = document.get(key, true);
     const section = isSeq(found) ? found : new YAMLSeq();
     if (isScalar(found)) section.commentBefore = joined(found.commentBefore, found.comment);
     if (section.items.length === 0) section.flow = false;
     document.set(key, section);
     return section;
+  }
+
+  /** For a file that is about to hold something which earlier formats lack. */
+  raiseFormat(file: string, format: string): void {
+    const document = this.document(file);
+    if (Number(document.get('format')) < Number(format)) document.set('format', format);
+  }
+
+  /** Adds a name, or keys and values, to a top-level list. */
+  add(file: string, key: string, value: unknown, options?: { flow: boolean }): Node {
+    const section = this.section(file, key);
+    const item = this.document(file).createNode(value, options);
+    this.insert(section, item);
+    return item;
   }
 
   /** Puts an item in its place if the list is sorted by name, and else at its end. */
@@ -56,23 +71,22 @@ export class Editor {
     list.items.splice(after < 0 ? names.length : after, 0, item);
   }
 
-  entriesOf(file: string): YAMLMap[] {
-    const entries = this.document(file).get('entries');
+  entriesOf(file: string, section = 'entries'): YAMLMap[] {
+    const entries = this.document(file).get(section);
     return isSeq(entries) ? entries.items.filter((item) => isMap(item)) : [];
   }
 
   /** Takes a name out of a file, and gives the comments that were about it alone. */
   remove(file: string, name: string): string | undefined {
     const document = this.document(file);
-    const groups = this.entriesOf(file).map((entry) => ({ entry, list: entry.get('names') }));
-    const sections = ['entries', 'settings', 'accepted'].map((key) => ({ entry: undefined, list: document.get(key) }));
-    for (const { entry, list } of [...sections, ...groups]) {
-      const item = isSeq(list) ? list.items.find((candidate) => nameOf(candidate) === name) : undefined;
-      if (!isSeq(list) || !isNode(item)) continue;
-      const comments = takeOut(list, item);
-      return entry && list.items.length === 0
-        ? joined(takeOut(this.section(file, 'entries'), entry), comments)
-        : comments;
+    for (const key of SECTIONS_OF_NAMES) {
+      const groups = this.entriesOf(file, key).map((entry) => ({ entry, list: entry.get('names') }));
+      for (const { entry, list } of [{ entry: undefined, list: document.get(key) }, ...groups]) {
+        const item = isSeq(list) ? list.items.find((candidate) => nameOf(candidate) === name) : undefined;
+        if (!isSeq(list) || !isNode(item)) continue;
+        const comments = takeOut(list, item);
+        return entry && list.items.length === 0 ? joined(takeOut(this.section(file, key), entry), comments) : comments;
+      }
     }
     return undefined;
   }

@@ -22,6 +22,7 @@ import {
   storedProfile,
   storedProtection,
   storedSet,
+  storedUndetermined,
   variableName,
 } from './schema.js';
 import { ownerOf, parseSource, type SourceFile, type YamlPath } from './source-file.js';
@@ -34,11 +35,16 @@ export interface Statements {
   gitBlocks: GitBlock[];
   profiles: (Profile & { owner: string | undefined })[];
   protections: Protection[];
+  confirmed: { name: string; place: Place }[];
+  overlays: Place[];
   packages: (Classification['package'] & { place: Place })[];
   problems: Problem[];
 }
 
-export function readStatements(file: string, text: string): Statements {
+const UNDETERMINED = 'What it does is not known yet, so it passes.';
+
+/** `shipped` marks the places of a file that is the tool's own. */
+export function readStatements(file: string, text: string, shipped?: true): Statements {
   const said: Statements = {
     entries: [],
     families: [],
@@ -46,11 +52,13 @@ export function readStatements(file: string, text: string): Statements {
     gitBlocks: [],
     profiles: [],
     protections: [],
+    confirmed: [],
+    overlays: [],
     packages: [],
     problems: [],
   };
   const source = parseSource(file, text);
-  const { placeOf } = source;
+  const placeOf = (path: YamlPath): Place => ({ ...source.placeOf(path), ...(shipped && { shipped }) });
   const owner = ownerOf(file);
 
   function checked<T>(schema: z.ZodType<T>, value: unknown, path: YamlPath, take: (value: T) => void): void {
@@ -91,6 +99,16 @@ export function readStatements(file: string, text: string): Statements {
     eachOf(storedAcceptance, 'accepted', sections.accepted, ({ name, evidence }, path) => {
       said.entries.push({ ...plainSetting(name, owner, placeOf(path)), acceptedWith: evidence });
     });
+    eachOf(storedUndetermined, 'undetermined', sections.undetermined, ({ name, names, known, reason, link }, path) => {
+      for (const [index, member] of (name ? [name] : names).entries()) {
+        const setting = plainSetting(member, owner, placeOf([...path, 'names', index]));
+        said.entries.push({ ...setting, reason: reason || UNDETERMINED, link, undeterminedWith: known });
+      }
+    });
+    eachOf(variableName, 'confirmed', sections.confirmed, (name, path) => {
+      said.confirmed.push({ name, place: placeOf(path) });
+    });
+    if (sections.overlay) said.overlays.push(placeOf(['overlay']));
     eachOf(storedSet, 'sets', sections.sets, (set, path) => {
       said.sets.push({ link: undefined, ...set, owner, place: placeOf(path) });
     });

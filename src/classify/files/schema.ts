@@ -2,11 +2,12 @@
 // that a variable called TRUE or NULL stays a name.
 import { z } from 'zod';
 import { EVIDENCE_KINDS } from '../../ledger/ledger.js';
+import { EFFECT_KINDS } from '../../trace/effects.js';
 import { CLASSES, HARMS } from '../classification.js';
 
-/** Format 2 only adds to format 1, so one schema reads both. */
-export const FIRST_FORMAT = '1';
-export const FORMAT = '2';
+/** Each format only adds to the one before, so one schema reads all. */
+export const FORMATS = { first: '1', second: '2', third: '3' };
+const FORMAT = FORMATS.third;
 /** The keys of an entry that format 1 lacks. */
 export const SECOND_FORMAT_KEYS = ['harm', 'staysWith', 'values', 'defaults', 'modeSwitch'];
 
@@ -79,6 +80,16 @@ export const storedAcceptance = z.strictObject({
   evidence: listOf(lowerCase.pipe(z.enum(EVIDENCE_KINDS))),
 });
 
+export const storedUndetermined = z
+  .strictObject({
+    name: variableName.optional(),
+    names,
+    known: listOf(lowerCase.pipe(z.enum([...EVIDENCE_KINDS, ...EFFECT_KINDS, ...CLASSES]))),
+    reason: reason.optional(),
+    link: link.optional(),
+  })
+  .refine((item) => (item.name === undefined) !== (item.names.length === 0), 'it has one of "name" and "names"');
+
 export const storedProtection = z.strictObject({ names, agents: listOf(lowerCase), reason: z.string().trim().min(1) });
 
 export const storedProfile = z.strictObject({
@@ -101,15 +112,18 @@ export const storedPackage = z.strictObject({
 
 /** The items are checked one by one, so that one fault doesn't hide the rest of its file. */
 export const storedFile = z.strictObject({
-  format: z.literal([FIRST_FORMAT, FORMAT], {
+  format: z.literal(Object.values(FORMATS), {
     error: ({ input }) =>
       input === undefined
         ? `the file must say "format: ${FORMAT}"`
         : `this release reads formats up to ${FORMAT}; format ${input} needs a later harness-env`,
   }),
+  overlay: z.stringbool({ error: '"overlay" is true or false' }).default(false),
   entries: listOf(z.unknown()),
   settings: listOf(z.unknown()),
   accepted: listOf(z.unknown()),
+  undetermined: listOf(z.unknown()),
+  confirmed: listOf(z.unknown()),
   sets: listOf(z.unknown()),
   gitConfig: listOf(z.unknown()),
   protected: listOf(z.unknown()),

@@ -43,7 +43,8 @@ export const references: LintRule = function* (classification) {
     }
   }
   for (const { agents, place } of protections) {
-    if (agents.length === 0) yield errorAt(place, 'a protection needs "agents"');
+    // In an overlay, that lifts the tool's protection of the name.
+    if (agents.length === 0 && !classification.isOverlay) yield errorAt(place, 'a protection needs "agents"');
     yield* unknownAmong(agents, [...HARNESS_IDS, 'unknown', 'daemon'], place);
   }
 };

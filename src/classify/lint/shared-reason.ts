@@ -6,8 +6,9 @@ import type { LintRule } from './rule.js';
 export const sharedReason: LintRule = function* ({ entries }) {
   const firstWith = new Map<string, Entry>();
   for (const entry of entries.values()) {
-    if (!entry.reason) continue;
-    const wording = entry.reason.replaceAll(entry.name, '').toLowerCase();
+    if (!entry.reason || entry.undeterminedWith || entry.place.shipped) continue;
+    // Names of two owners can't share an entry.
+    const wording = `${entry.owner} ${entry.reason.replaceAll(entry.name, '').toLowerCase()}`;
     const first = firstWith.get(wording);
     if (!first) firstWith.set(wording, entry);
     else if (!entry.group || entry.group !== first.group) {

@@ -18,14 +18,14 @@ function isNew(name: string, { names, constants }: Contents): boolean {
 export function candidatesOf(
   classification: Classification,
   ledger: Ledger,
-  now: Required<Contents>,
+  now: Contents,
   before: Contents,
 ): string[] {
   const kin = new Map<string | undefined, number>();
   for (const word of [...knownNames(ledger.harness, [ledger])].flatMap((name) => firstWord(name) ?? []))
     kin.set(word, (kin.get(word) ?? 0) + 1);
   const likelihood = (name: string): number => kin.get(firstWord(name)) ?? (name.includes('_') ? 0 : -1);
-  return [...now.constants]
+  return [...(now.constants ?? [])]
     .filter(
       (name) =>
         isNew(name, before) && !now.names.has(name) && !MINIFIED.test(name) && !decisionOn(classification, name),

@@ -16,8 +16,13 @@ export interface Finding {
   reasons: string[];
   evidence: Evidence[];
   effects: EffectKind[];
-  /** None where the signals support no class. */
+  /** Only where evidence supports a class. `grounds` is the reason that does. */
   suggested?: Class;
+  grounds?: string;
+  /** What the tool's own classification says, in a root that is not the tool's. */
+  decidedByTool?: { class: Class; reason?: string };
+  /** The platforms that have the name, where the reviewed build does not. */
+  onlyOn?: string[];
   /** What the present rules do with the name. */
   verdict: string;
 }
@@ -45,7 +50,16 @@ export interface Review {
       untraced?: string;
       /** The build that it is compared with. */
       previous?: Pick<Scan, 'version' | 'platform'>;
+      /** The release's other platforms that the review covers, and those that could not be read, with the cause. */
+      otherPlatforms?: string[];
+      missedPlatforms?: Record<string, string>;
     };
+  /** How a command line names the build. */
+  target?: string;
+  /** The rules already cover this release, and nobody asked for it by name. */
+  settled?: boolean;
+  /** The names that `previous` lacks, decided or not. */
+  added?: string[];
   /** The earlier release, for `--since`. */
   since?: string;
   findings: Finding[];
@@ -68,4 +82,13 @@ export function byUrgency(a: Finding, b: Finding): number {
 
 export function undecidedIn(reviews: readonly Review[]): Finding[] {
   return reviews.flatMap(({ findings }) => findings.filter(({ undecided }) => undecided));
+}
+
+/** Each undecided name once, with the review in which it weighs most. The most urgent come first. */
+export function waitingIn(reviews: readonly Review[]): { finding: Finding; review: Review }[] {
+  const all = reviews.flatMap((review) => undecidedIn([review]).map((finding) => ({ finding, review })));
+  const seen = new Set<string>();
+  return all
+    .sort((a, b) => byUrgency(a.finding, b.finding))
+    .filter(({ finding }) => !seen.has(finding.name) && seen.add(finding.name));
 }

@@ -1,13 +1,40 @@
 import { kindsEver } from '../../ledger/effects.js';
 import { type Ledger, STRONG_EVIDENCE } from '../../ledger/ledger.js';
 import type { Scan } from '../../scan/scan.js';
-import { decisionOn, unansweredEvidence } from '../lookup.js';
+import type { Entry, Family } from '../classification.js';
+import {
+  decisionOn,
+  isEntry,
+  isMoreThanASetting,
+  isPassingClass,
+  knownOf,
+  shippedDecisionOn,
+  unansweredEvidence,
+} from '../lookup.js';
 import type { CompiledRoot } from '../rules/compile.js';
 import { liftedBy } from '../rules/restrictions.js';
 import { verdictInWords } from '../rules/verdict.js';
 import type { Finding } from './finding.js';
 import type { Contents } from './previous.js';
 import { rankerFor } from './rank.js';
+
+/** What has become known since an entry was made, and that it does not answer. */
+function overtakenBecause({ classification }: CompiledRoot, ledger: Ledger, entry: Entry): string | undefined {
+  const { name, undeterminedWith, acceptedWith } = entry;
+  const toolsClass = (): string | undefined => shippedDecisionOn(classification, name)?.class;
+  if (undeterminedWith) {
+    const news = knownOf(classification, [ledger], name).filter((fact) => !undeterminedWith.includes(fact));
+    const inWords = news.map((fact) => (fact === toolsClass() ? `${fact} in harness-env` : fact));
+    return news.length > 0 ? `it was left undetermined, and this is new: ${inWords.join(', ')}` : undefined;
+  }
+  const unanswered = unansweredEvidence(entry, ledger);
+  const filed = acceptedWith ? 'was accepted in bulk' : 'is a setting without a reason';
+  if (unanswered.length > 0) return `it ${filed}, and is now ${unanswered.join(' and ')}`;
+  // An overlay's entries win, but nobody has looked at this one.
+  const isOverruled =
+    acceptedWith && classification.isOverlay && isMoreThanASetting(shippedDecisionOn(classification, name));
+  return isOverruled ? `it ${filed}, and harness-env has since decided on it` : undefined;
+}
 
 /** Why a name waits for a decision, if it does. */
 function openQuestion(
@@ -21,10 +48,25 @@ function openQuestion(
   }
   if (!decisionOn(classification, name)) return { kind: 'unclassified', reasons: [] };
   const entry = classification.entries.get(name);
-  const unanswered = entry ? unansweredEvidence(entry, ledger) : [];
-  if (unanswered.length === 0) return undefined;
-  const filed = entry?.acceptedWith ? 'was accepted in bulk' : 'is a setting without a reason';
-  return { kind: 'new-evidence', reasons: [`it ${filed}, and is now ${unanswered.join(' and ')}`] };
+  const reason = entry && overtakenBecause(compiled, ledger, entry);
+  return reason ? { kind: 'new-evidence', reasons: [reason] } : undefined;
+}
+
+/** The tool's decision on a name, if taking it over would settle the question. */
+function answerOfTool(
+  { classification }: CompiledRoot,
+  ledger: Ledger,
+  name: string,
+  kind: Finding['kind'],
+): Entry | Family | undefined {
+  // In an overlay, the question may be about the tool's own entry.
+  if (decisionOn(classification, name)?.place.shipped) return undefined;
+  const theirs = shippedDecisionOn(classification, name);
+  const entry = theirs && isEntry(theirs) ? theirs : undefined;
+  if (kind === 'dropped-restriction') {
+    return entry && (entry.despiteRestriction || isPassingClass(entry.class)) ? entry : undefined;
+  }
+  return entry && unansweredEvidence(entry, ledger).length > 0 ? undefined : theirs;
 }
 
 /** Those of `names` that wait for a decision. */
@@ -34,17 +76,20 @@ export function undecidedFindings(compiled: CompiledRoot, ledger: Ledger, names:
     const question = openQuestion(compiled, ledger, name);
     if (!question) return [];
     rank ??= rankerFor(ledger, compiled.classification);
-    const { risk, reasons, ...ranking } = rank(name);
+    const { risk, reasons, weights: _, ...ranking } = rank(name);
+    const theirs = answerOfTool(compiled, ledger, name, question.kind);
+    // An entry that evidence has overtaken takes a reason, which no bulk acceptance gives.
+    const fitsBulk = question.kind === 'unclassified' && !isMoreThanASetting(theirs);
     return [
       {
         name,
         kind: question.kind,
-        // An entry that evidence has overtaken takes a reason, which no bulk acceptance gives.
-        risk: question.kind === 'unclassified' ? risk : 'high',
+        risk: fitsBulk ? risk : 'high',
         undecided: true,
         reasons: [...question.reasons, ...reasons],
         ...ranking,
         verdict: verdictInWords(compiled.table, name),
+        decidedByTool: theirs && { class: theirs.class, reason: theirs.reason },
       },
     ];
   });
@@ -59,7 +104,7 @@ export function findingsSince(
   const fresh = new Set([...now.names].filter((name) => !before.names.has(name)));
   const rank = rankerFor(ledger, compiled.classification, fresh);
   const finding = (name: string, kind: Finding['kind'], lead: string[]): Finding => {
-    const { risk, reasons, ...ranking } = rank(name);
+    const { risk, reasons, weights: _, ...ranking } = rank(name);
     const undecided = openQuestion(compiled, ledger, name) !== undefined;
     const verdict = verdictInWords(compiled.table, name);
     return { name, kind, risk, undecided, reasons: [...lead, ...reasons], ...ranking, verdict };

@@ -35,7 +35,7 @@ export function contentsOf(scan: Scan, ledger: Ledger): Required<Contents> {
   };
 }
 
-function recordedContents(ledger: Ledger, build: LedgerBuild): Contents {
+export function recordedContents(ledger: Ledger, build: LedgerBuild): Contents {
   const key = buildKey(build);
   const { version, platform, listsConstants } = build;
   const names = namesIn(new Map([...ledger.variables].map(([name, { builds }]) => [name, builds])), key);
@@ -47,7 +47,10 @@ function recordedContents(ledger: Ledger, build: LedgerBuild): Contents {
  * The scanned build of the same platform from the latest earlier release that has one. Where the platform is new to the
  * ledger, it is another platform's build of the release just before.
  */
-export function previousContents(ledger: Ledger, { version, platform }: Scan): Contents | undefined {
+export function previousContents(
+  ledger: Ledger,
+  { version, platform }: Pick<Scan, 'version' | 'platform'>,
+): Contents | undefined {
   const releases = releasesOf(ledger);
   const earlier = new Set(releases.slice(0, releases.indexOf(version)));
   const builds = ledger.builds.filter((build) => build.method && earlier.has(build.version));

@@ -6,14 +6,15 @@ import { decisionOn, familyOf, isMarkerClass } from '../lookup.js';
 import type { Finding } from './finding.js';
 import { kinAmong } from './kin.js';
 import { firstWord, shapeOf } from './shapes.js';
-import { type Facts, HIGH, type NameGroup, SIGNALS, type Signal } from './signals.js';
+import { type Facts, HIGH, type NameGroup, SIGNALS } from './signals.js';
 
-export type Ranking = Pick<Finding, 'risk' | 'weight' | 'reasons' | 'evidence' | 'effects' | 'suggested'>;
-
-/** An effect that supports no class, such as being shed, is too much to call a name a plain setting. */
-function suggestion(signals: readonly Signal[], { effect }: Facts): Class | undefined {
-  return signals.find(({ suggests }) => suggests)?.suggests ?? (effect.kinds.length > 0 ? undefined : 'config');
-}
+export type Ranking = Pick<
+  Finding,
+  'risk' | 'weight' | 'reasons' | 'evidence' | 'effects' | 'suggested' | 'grounds'
+> & {
+  /** What each of the reasons adds to the weight. */
+  weights: number[];
+};
 
 /** Ranks names of a ledger. The decisions on `ignored` names count for nothing, neither for them nor their neighbours. */
 export function rankerFor(
@@ -54,14 +55,17 @@ export function rankerFor(
     };
     const signals = SIGNALS.flatMap((signal) => signal(facts) ?? []).sort((a, b) => b.weight - a.weight);
     const weight = signals.reduce((sum, signal) => sum + signal.weight, 0);
+    const telling = signals.find(({ suggests }) => suggests);
     const plain = evidence.includes('read') ? 'read, and nothing more' : 'a string constant, with no use proven';
     return {
       risk: weight >= HIGH ? 'high' : 'low',
       weight,
       reasons: signals.length > 0 ? signals.map(({ reason }) => reason) : [plain],
+      weights: signals.length > 0 ? signals.map((signal) => signal.weight) : [0],
       evidence,
       effects: facts.effect.kinds,
-      suggested: weight >= HIGH ? suggestion(signals, facts) : 'config',
+      suggested: telling?.suggests,
+      grounds: telling?.reason,
     };
   };
 }

@@ -1,5 +1,6 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Scan } from '../../scan/scan.js';
+import { sortedUnique } from '../../support/text.js';
 import type { CompiledRoot } from '../rules/compile.js';
 import { liftedBy } from '../rules/restrictions.js';
 import { candidatesOf, newTokensOf } from './candidates.js';
@@ -16,12 +17,13 @@ export interface BuildUnderReview {
   /** Why a run that was wanted did not happen. */
   unobserved?: string;
   untraced?: string;
+  target?: string;
 }
 
 /** The ledgers already hold the build. It is compared with `earlier`, or else with the previous release in its ledger. */
 export function reviewBuild(
   compiled: CompiledRoot,
-  { scan, literals = [], unobserved, untraced }: BuildUnderReview,
+  { scan, literals = [], unobserved, untraced, target }: BuildUnderReview,
   earlier?: Scan,
 ): Review {
   const ledger = compiled.ledgers.find(({ harness }) => harness === scan.harness);
@@ -42,6 +44,8 @@ export function reviewBuild(
   return {
     harness,
     build: { version, platform, sha256, method, names: now.names.size, ...runs, traced, untraced, gaps, previous },
+    target,
+    added: before && sortedUnique([...now.names].filter((name) => !before.names.has(name))),
     since: earlier?.version,
     findings: findings.sort(byUrgency),
     roles: roleChanges(ledger, version),

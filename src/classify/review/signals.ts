@@ -1,7 +1,8 @@
 // Each signal is one ground for a closer look at a name. docs/reviewing.md has the weights, and how they were set.
-import type { LedgerVariable } from '../../ledger/ledger.js';
+import { type LedgerVariable, STRONG_EVIDENCE } from '../../ledger/ledger.js';
+import { valueInWords } from '../../observe/value-shapes.js';
 import { counted, someOf } from '../../support/text.js';
-import { type Effect, type EffectKind, effectInWords } from '../../trace/effects.js';
+import { type Effect, type EffectKind, effectInWords, HANDLING_KINDS } from '../../trace/effects.js';
 import type { Class, Family } from '../classification.js';
 import type { Kin } from './kin.js';
 import type { NameShape } from './shapes.js';
@@ -12,6 +13,7 @@ export const HIGH = 4;
 export interface Signal {
   weight: number;
   reason: string;
+  /** Only what a harness was seen to do supports a class. A name's words and its neighbours never do. */
   suggests?: Class;
 }
 
@@ -38,20 +40,20 @@ export interface Facts extends Pick<LedgerVariable, 'evidence' | 'observed'> {
 }
 
 const CHILD_WORDS = { tool: 'the shell tool', hook: 'hooks', mcp: 'MCP servers', daemon: 'its daemon' };
-const HOLDING_WORDS = { 'session-id': "holds the session's id", 'harness-pid': "is the harness's pid" };
 
 /** Below this share of markers, a list or a name's kin mixes them with settings and says little. */
 const MARKER_LIST_SHARE = 0.25;
 const NEIGHBOURS = 2;
 
+/** A harness gives its children settings and paths too. Only a value that is particular to the session shows identity. */
 function observed({ own, observed: run }: Facts): Signal | undefined {
   if (!run) return undefined;
-  const value = run.holds.map((holding) => HOLDING_WORDS[holding]).join(' and ');
   const children = run.children.map((child) => CHILD_WORDS[child]).join(', ');
+  const namesSession = run.holds.length > 0 || (own && run.differs === true);
   return {
-    weight: HIGH * (run.varies ? 3 : 2),
-    reason: `a run gave it to ${children}; its value ${value || (run.varies ? 'varies by session' : 'is constant')}`,
-    suggests: run.varies || own ? 'identity' : 'config',
+    weight: HIGH * (run.varies && run.differs !== false ? 3 : 2),
+    reason: `a run gave it to ${children}; its value ${valueInWords(run, run.toolValues)}`,
+    suggests: namesSession ? 'identity' : undefined,
   };
 }
 
@@ -67,11 +69,10 @@ const EFFECT_WEIGHTS: Record<EffectKind, number> = {
   changes: 2,
 };
 
-/** A harness withholds and sheds restrictions and plain settings too, so most effects suggest no class. */
-function classShownBy(kind: EffectKind, { own, shape }: Facts): Class | undefined {
+/** A harness withholds and sheds restrictions and plain settings too, and overwrites settings with constants. */
+function classShownBy(kind: EffectKind, { own, observed: run }: Facts): Class | undefined {
   if (kind === 'restricts') return 'restriction';
-  if (kind === 'overwritten' && own) return 'identity';
-  return kind === 'sent' && shape === 'credential' && own ? 'login' : undefined;
+  return kind === 'overwritten' && own && run?.varies ? 'identity' : undefined;
 }
 
 function traced(facts: Facts): Signal[] {
@@ -82,17 +83,24 @@ function traced(facts: Facts): Signal[] {
   }));
 }
 
-function inFamily({ family }: Facts): Signal | undefined {
+/** A prefix is only a name's words. It supports the family's class where the harness also sets or strips the name. */
+function inFamily({ family, evidence, effect }: Facts): Signal | undefined {
   if (!family) return undefined;
-  return { weight: HIGH * 2, reason: `the family ${family.prefix} catches it`, suggests: family.class };
+  const isHandled =
+    evidence.some((kind) => STRONG_EVIDENCE.includes(kind)) ||
+    effect.kinds.some((kind) => HANDLING_KINDS.includes(kind));
+  return {
+    weight: HIGH * 2,
+    reason: `the family ${family.prefix} catches it`,
+    suggests: isHandled ? family.class : undefined,
+  };
 }
 
 function planted({ own, shape, evidence, plantings }: Facts): Signal | undefined {
-  const suggests = own && shape !== 'setting' ? 'identity' : 'config';
   const markers = [...new Set(plantings.flatMap((planting) => planting.markers))];
-  if (markers.length > 0) return { weight: HIGH, reason: `planted beside ${someOf(markers, 3)}`, suggests };
+  if (markers.length > 0) return { weight: HIGH, reason: `planted beside ${someOf(markers, 3)}` };
   if (!evidence.includes('planted')) return undefined;
-  return { weight: suggests === 'identity' ? HIGH : 1, reason: 'the harness sets it', suggests };
+  return { weight: own && shape !== 'setting' ? HIGH : 1, reason: 'the harness sets it' };
 }
 
 function removed({ evidence }: Facts): Signal | undefined {
@@ -110,28 +118,27 @@ function listed({ name, own, shape, lists }: Facts): Signal | undefined {
       const list = `a list of ${size} with ${counted(markers.length, 'marker')}`;
       if (near.length === 0) return { weight: 0, reason: `in ${list}, but not next to one` };
       const telling = own && shape !== 'setting' && markers.length >= size * MARKER_LIST_SHARE;
-      return { weight: telling ? 3 : 1, reason: `listed beside ${someOf(near, 2)}, in ${list}`, suggests: 'identity' };
+      return { weight: telling ? 3 : 1, reason: `listed beside ${someOf(near, 2)}, in ${list}` };
     });
   return signals.sort((a, b) => b.weight - a.weight)[0];
 }
 
-/** Only for a name of which nothing is proven, and whose own words say nothing. */
-function related({ own, shape, kin, evidence }: Facts): Signal | undefined {
-  if (!own || shape || !evidence.includes('literal')) return undefined;
-  if (!kin || kin.marked.length < kin.names.length * MARKER_LIST_SHARE) return undefined;
-  return { weight: HIGH, reason: `starts with ${kin.start}, like ${someOf(kin.marked, 2)}`, suggests: 'identity' };
+/** The names of one feature tend to share their class, so a marker's kin is not accepted in bulk. */
+function related({ own, shape, kin }: Facts): Signal | undefined {
+  if (!own || shape === 'setting' || !kin || kin.marked.length < kin.names.length * MARKER_LIST_SHARE) return undefined;
+  return { weight: HIGH, reason: `named like ${someOf(kin.marked, 2)}` };
 }
 
 function shaped({ own, shape, evidence }: Facts): Signal | undefined {
   // Where nothing is proven of a name, its words are all there is to go by.
   const telling = !own ? 1 : evidence.includes('literal') ? HIGH : 3;
   const signals: Record<NameShape, Signal> = {
-    credential: { weight: HIGH, reason: 'named like a credential', suggests: own ? 'login' : 'secret' },
-    handle: { weight: own ? HIGH : 1, reason: 'named like an id or a handle', suggests: 'identity' },
-    private: { weight: telling, reason: 'named like something private to a program', suggests: 'identity' },
-    lineage: { weight: telling, reason: 'its name speaks of a session or its origin', suggests: 'identity' },
-    host: { weight: telling, reason: 'its name speaks of a host app', suggests: 'host' },
-    'sign-in': { weight: own ? 2 : 1, reason: 'its name speaks of a sign-in', suggests: 'login' },
+    credential: { weight: HIGH, reason: 'named like a credential' },
+    handle: { weight: own ? HIGH : 1, reason: 'named like an id or a handle' },
+    private: { weight: telling, reason: 'named like something private to a program' },
+    lineage: { weight: telling, reason: 'its name speaks of a session or its origin' },
+    host: { weight: telling, reason: 'its name speaks of a host app' },
+    'sign-in': { weight: own ? 2 : 1, reason: 'its name speaks of a sign-in' },
     setting: { weight: 0, reason: 'named like a switch, a quantity or an address' },
   };
   return shape && signals[shape];

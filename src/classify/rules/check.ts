@@ -3,30 +3,31 @@ import { Refusal } from '../../support/errors.js';
 import { counted, sortedUnique } from '../../support/text.js';
 import type { Classification, Place } from '../classification.js';
 import { familyOf } from '../lookup.js';
-import { placeText } from '../problem.js';
+import { errorAt, type Problem, placeText, problemText } from '../problem.js';
 import type { CompiledRoot } from './compile.js';
-import type { Fixtures } from './fixtures.js';
+import { type Fixtures, fixturesOf } from './fixtures.js';
 import { liftedBy } from './restrictions.js';
 import { defaultLoss, dropsOn } from './verdict.js';
 
-function at(place: Place | undefined, message: string): string {
-  return `${place ? placeText(place) : 'classification'}: ${message}`;
+function at(place: Place | undefined, message: string): Problem {
+  return errorAt(place ?? { file: 'classification', line: 1 }, message);
 }
 
 function placeOfRule(classification: Classification, name: string): Place | undefined {
   return (classification.entries.get(name) ?? familyOf(classification, name))?.place;
 }
 
-function* lostProtections(table: RuleTable, classification: Classification): Generator<string> {
+function* lostProtections(table: RuleTable, classification: Classification): Generator<Problem> {
   for (const { name, agents, place } of classification.protections) {
     const losers = agents.filter((agent) => defaultLoss(table, name, agent) !== 'never');
     if (losers.length === 0) continue;
     const cause = `${losers.join(', ')} would lose ${name}, which ${placeText(place)} protects; give it another class`;
-    yield at(placeOfRule(classification, name), cause);
+    const lift = place.shipped ? ', or list it under "protected" with "agents: []"' : '';
+    yield at(placeOfRule(classification, name), cause + lift);
   }
 }
 
-function* lostFixtures(table: RuleTable, classification: Classification, fixtures: Fixtures): Generator<string> {
+function* lostFixtures(table: RuleTable, classification: Classification, fixtures: Fixtures): Generator<Problem> {
   for (const [agent, names] of Object.entries(fixtures.MUST_SURVIVE)) {
     for (const name of names.filter((candidate) => defaultLoss(table, candidate, agent) !== 'never')) {
       const cause = `${agent} would lose ${name}, which is in its MUST_SURVIVE; give it another class`;
@@ -35,7 +36,7 @@ function* lostFixtures(table: RuleTable, classification: Classification, fixture
   }
 }
 
-function* failedExamples(table: RuleTable, { families }: Classification): Generator<string> {
+function* failedExamples(table: RuleTable, { families }: Classification): Generator<Problem> {
   const nobodyInherits = (name: string): boolean =>
     table.agents.every((agent) => defaultLoss(table, name, agent) === 'always');
   for (const { prefix, matches, nearMisses, place } of families) {
@@ -49,7 +50,7 @@ function* failedExamples(table: RuleTable, { families }: Classification): Genera
 }
 
 /** A switch that went while its credential stayed would leave that to go in a second pass. */
-function* droppableSwitches(table: RuleTable, classification: Classification): Generator<string> {
+function* droppableSwitches(table: RuleTable, classification: Classification): Generator<Problem> {
   const sets = (table.sets ?? []).map(({ lead, rule }) => [`the names that go with ${lead}`, rule] as const);
   for (const [name, { drops }] of [...Object.entries(table.names), ...sets]) {
     for (const { agents, unlessSet = [] } of drops) {
@@ -77,16 +78,24 @@ export function requireRestrictionsKept(compiled: CompiledRoot): void {
   );
 }
 
-function refuseFaults([first, ...others]: string[]): void {
+function refuseFaults(faults: readonly Problem[]): void {
+  const [first, ...others] = faults.map(problemText);
   if (first) throw new Refusal(others.length > 0 ? `${first} (and ${counted(others.length, 'more fault')})` : first);
 }
 
 /** Tries the compiled table as a whole against what the classification promises. */
-export function requireSafe(table: RuleTable, classification: Classification, fixtures: Fixtures): void {
-  refuseFaults([
+export function tableFaults(
+  { table, classification, ledgers }: CompiledRoot,
+  fixtures: Fixtures = fixturesOf(table, classification, ledgers),
+): Problem[] {
+  return [
     ...lostProtections(table, classification),
     ...lostFixtures(table, classification, fixtures),
     ...failedExamples(table, classification),
     ...droppableSwitches(table, classification),
-  ]);
+  ];
+}
+
+export function requireSafe(compiled: CompiledRoot, fixtures?: Fixtures): void {
+  refuseFaults(tableFaults(compiled, fixtures));
 }

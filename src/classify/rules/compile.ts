@@ -21,6 +21,8 @@ export function compileRules(classification: Classification, ledgers: readonly L
 
   const decided = [...entries.values()].flatMap((entry): [string, Rule][] => {
     const { name } = entry;
+    // To put a name off must not take it out of `strict`.
+    if (entry.undeterminedWith && isCredentialShaped(name)) return [[name, CREDENTIAL]];
     if (entry.class !== 'not-a-variable') return [[name, ruleOf(entry)]];
     // Such a constant is listed only to take it out of a family. A user's variable of that name is an unknown one.
     if (!families.some(({ prefix }) => asciiUpperCase(name).startsWith(asciiUpperCase(prefix)))) return [];

@@ -38,7 +38,7 @@ function needed(agent: string, classification: Classification, ledgers: readonly
       if (entry?.class === 'restriction' || setGuards.includes(name)) return true;
       if (!harness || !(standsForAll || agent === harness.id)) return false;
       if (protectedNames.has(name)) return true;
-      if (!entry || (agent === UNKNOWN && entry.class === 'login')) return false;
+      if (!entry || entry.undeterminedWith || (agent === UNKNOWN && entry.class === 'login')) return false;
       if (agent === DAEMON && (entry.residue || entry.modeSwitch)) return false;
       return dependsOn(harness, entry, classification);
     });

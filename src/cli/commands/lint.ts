@@ -6,17 +6,27 @@ import { printLines } from '../output.js';
 async function run(root: Root): Promise<void> {
   const { readClassification } = await import('../../classify/load.js');
   const { lint } = await import('../../classify/lint/index.js');
-  const { placeText } = await import('../../classify/problem.js');
+  const { placeText, SEVERITIES } = await import('../../classify/problem.js');
   const { loadLedgers } = await import('../../ledger/store.js');
+  const { tableFaults } = await import('../../classify/rules/check.js');
+  const { compileRoot } = await import('../../classify/rules/compile.js');
   const { classification, problems: unread } = readClassification(root);
-  const problems = [...unread, ...lint(classification, loadLedgers(root))].sort(
+  const ledgers = loadLedgers(root);
+  const found = [...unread, ...lint(classification, ledgers)];
+  const isSound = found.every(({ severity }) => severity !== 'error');
+  const all = [...found, ...(isSound ? tableFaults(compileRoot(classification, ledgers)) : [])].sort(
     (a, b) =>
-      byCodePoint(a.severity, b.severity) || byCodePoint(a.place.file, b.place.file) || a.place.line - b.place.line,
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      byCodePoint(a.place.file, b.place.file) ||
+      a.place.line - b.place.line,
   );
+  const problems = all.filter(({ severity }) => severity !== 'note');
+  const own = [...classification.entries.values()].filter(({ place }) => !place.shipped).length;
+  const share = classification.isOverlay ? `; ${own} of the names have an entry in this overlay` : '';
   const size = `${counted(classification.entries.size, 'name')} and ${counted(classification.families.length, 'family', 'families')}`;
   printLines([
-    ...problems.map(({ place, severity, message }) => `${placeText(place)}: ${severity}: ${message}`),
-    `${counted(problems.length, 'problem')} in ${size}.`,
+    ...all.map(({ place, severity, message }) => `${placeText(place)}: ${severity}: ${message}`),
+    `${counted(problems.length, 'problem')} in ${size}${share}.`,
   ]);
   finish(problems.length > 0);
 }

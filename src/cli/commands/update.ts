@@ -18,12 +18,18 @@ export const define: Define = (program) => {
     .option('--latest', "add each harness's latest release on npm")
     .option('--installed', 'add each harness that is installed here')
     .addOption(platformOption())
+    .option('--all-platforms', "also scan each release's builds for the other platforms, from npm")
     .option('--require-observe', "exit 2 if a build can't be observed or traced")
     .addOption(new Option('--no-observe', 'run no harness').conflicts('requireObserve'))
     .option('--no-trace', 'observe a new release, but do not trace it')
+    .option('--dry-run', 'report, and change nothing in the root')
     .addHelpText(
       'after',
-      examples('update', 'update claude@latest', 'update --latest --require-observe --report upgrade.md'),
+      examples(
+        'update',
+        'update claude@latest',
+        'update --latest --all-platforms --require-observe --report upgrade.md',
+      ),
     )
     .action(async (targets: string[], options: UpdateOptions) => run(await rootOf(command), targets, options));
   for (const option of reportOptions()) command.addOption(option);

@@ -1,20 +1,26 @@
 import type { z } from 'zod';
-import type { Classification, Entry } from '../../classify/classification.js';
+import type { Class, Classification } from '../../classify/classification.js';
 import { acceptLow } from '../../classify/edit/accept-low.js';
-import { checkedEdit, type Edit } from '../../classify/edit/checked-edit.js';
-import { type Decision, decide } from '../../classify/edit/decide.js';
+import { adopt, adoptSets, withCompanions } from '../../classify/edit/adopt.js';
+import { checkedEdit } from '../../classify/edit/checked-edit.js';
+import { type Decision, decide, putOff, removeEntry } from '../../classify/edit/decide.js';
+import type { Editor } from '../../classify/edit/editor.js';
+import { forget } from '../../classify/edit/forget.js';
+import { confirmMember } from '../../classify/edit/members.js';
+import { requireSpeltRight } from '../../classify/edit/spelling.js';
 import { harm, link, variableClass, variableName } from '../../classify/files/schema.js';
 import { SHARED } from '../../classify/files/source-file.js';
-import { isPassingClass } from '../../classify/lookup.js';
-import { compileRoot } from '../../classify/rules/compile.js';
+import { familyOf } from '../../classify/lookup.js';
+import { waitingIn } from '../../classify/review/finding.js';
+import { reviewRest } from '../../classify/review/review.js';
+import type { CompiledRoot } from '../../classify/rules/compile.js';
 import { HARNESSES } from '../../harnesses/index.js';
-import { kindsEver } from '../../ledger/effects.js';
-import { holdsName, type Ledger } from '../../ledger/ledger.js';
+import { type EditResult, editText } from '../../report/edit.js';
 import { Refusal } from '../../support/errors.js';
-import { nearMatches } from '../../support/near-matches.js';
-import type { Root } from '../../support/root.js';
-import { counted, someOf, sortedUnique } from '../../support/text.js';
-import { changeRoot } from '../change-root.js';
+import { pathInRoot, type Root } from '../../support/root.js';
+import { sortedUnique } from '../../support/text.js';
+import { callerIn } from '../caller.js';
+import { carryOut, changeRoot, type Outcome } from '../change-root.js';
 import { asText } from '../output.js';
 
 export interface ClassifyOptions {
@@ -26,8 +32,15 @@ export interface ClassifyOptions {
   provider?: string;
   despiteRestriction?: string;
   harness?: string;
+  unseen?: boolean;
+  undetermined?: boolean;
+  forget?: boolean;
+  adopt?: boolean;
   acceptLow?: boolean;
+  dryRun?: boolean;
 }
+
+type Edit = (editor: Editor, root: CompiledRoot) => EditResult;
 
 function parsed<T>(schema: z.ZodType<T>, given: string): T {
   const { data, error } = schema.safeParse(given);
@@ -46,77 +59,86 @@ function ownerNamed(given: string | undefined, { entries }: Classification, ...o
   throw new Refusal(`--harness ${given} is none of ${owners.join(', ')}`);
 }
 
-function unseenNote(name: string, ledgers: readonly Ledger[]): string[] {
-  if (ledgers.some((ledger) => holdsName(ledger, name))) return [];
-  const near = nearMatches(
-    name,
-    ledgers.flatMap(({ variables }) => [...variables.keys()]),
-    3,
-  );
-  const typo = near.length > 0 ? ` Similar names: ${near.join(', ')}.` : '';
-  return [`  No ledger has it yet: record its build with "update", or give a --link.${typo}`];
+function eachOf(names: readonly string[], edit: (name: string) => string): EditResult {
+  return { filed: names.map((name) => ({ name, file: edit(name) })) };
 }
 
-function restrictionNote(
-  name: string,
-  decision: Decision,
-  old: Entry | undefined,
-  ledgers: readonly Ledger[],
-): string[] {
-  const isAnswered =
-    decision.despiteRestriction ?? (old?.class === decision.class ? old.despiteRestriction : undefined);
-  if (isPassingClass(decision.class) || isAnswered || !kindsEver(ledgers, name).includes('restricts')) return [];
-  return ['  A trace shows that it restricts, so "generate" will refuse to drop it without --despite-restriction.'];
+/** A class alone confirms a member of a family. Anything more takes an entry of its own. */
+function confirm(editor: Editor, { classification }: CompiledRoot, name: string, kind: Class): string {
+  const [family, entry] = [familyOf(classification, name), classification.entries.get(name)];
+  if (family?.class !== kind || (entry?.class === kind && !entry.place.shipped))
+    throw new Refusal(`give a --reason: who sets ${name}, and what goes wrong if it is inherited or lost`);
+  removeEntry(editor, entry);
+  return confirmMember(editor, family, name, entry?.place.shipped);
 }
 
-async function editRoot(root: Root, edit: Edit<string[]>): Promise<void> {
-  await changeRoot(root, () => {
-    const { result, changes } = checkedEdit(root, edit);
-    return { changes, output: asText(result) };
-  });
-}
-
-export function classifyNames(root: Root, given: string[], options: ClassifyOptions): Promise<void> {
-  const reason = options.reason?.trim();
-  if (given.length === 0 || options.as === undefined)
-    throw new Refusal('give NAME… --as CLASS --reason TEXT, or --accept-low');
-  if (!reason) throw new Refusal('give a --reason: who sets it, and what goes wrong if it is inherited or lost');
-  const names = [...new Set(given)].map((name) => parsed(variableName, name));
-  const decision: Decision = {
-    class: parsed(variableClass, options.as),
-    reason,
+function deciding(names: string[], options: ClassifyOptions): Edit {
+  const kind = options.as === undefined ? undefined : parsed(variableClass, options.as);
+  const details: Partial<Decision> = {
+    reason: options.reason?.trim() || undefined,
     harm: options.harm === undefined ? undefined : parsed(harm, options.harm),
     link: options.link === undefined ? undefined : parsed(link, options.link),
     beside: options.beside?.split(',').map((marker) => parsed(variableName, marker.trim())),
     provider: options.provider,
     despiteRestriction: options.despiteRestriction?.trim(),
   };
-  return editRoot(root, (editor, classification, ledgers) => {
-    const owner = ownerNamed(options.harness, classification, SHARED);
-    return names.flatMap((name) => {
-      const old = classification.entries.get(name);
-      const file = decide(editor, { classification, ledgers }, name, { ...decision, owner });
-      const was = old && old.class !== decision.class ? ` (it was ${old.class})` : '';
-      return [
-        `${name} is ${decision.class}${was}, in ${file}.`,
-        ...(decision.link || old ? [] : unseenNote(name, ledgers)),
-        ...restrictionNote(name, decision, old, ledgers),
-      ];
+  const { reason } = details;
+  const hasDetails = options.harness !== undefined || Object.values(details).some((value) => value !== undefined);
+  if (kind && !reason && hasDetails)
+    throw new Refusal('give a --reason: who sets it, and what goes wrong if it is inherited or lost');
+  return (editor, root) => {
+    const owner = ownerNamed(options.harness, root.classification, SHARED);
+    return eachOf(names, (name) => {
+      if (!details.link && !options.unseen) requireSpeltRight(root, name);
+      if (!kind) return putOff(editor, root, name, { ...details, owner });
+      const family = familyOf(root.classification, name);
+      const addsNothing = family?.class === kind && family.reason === reason && !root.classification.entries.has(name);
+      if (!reason || (addsNothing && Object.values(details).filter(Boolean).length === 1))
+        return confirm(editor, root, name, kind);
+      return decide(editor, root, name, { ...details, class: kind, reason, owner });
     });
+  };
+}
+
+function adopting(given: string[]): Edit {
+  return (editor, root) => {
+    const waiting = (): string[] =>
+      waitingIn(reviewRest(root)).flatMap(({ finding }) => (finding.decidedByTool ? finding.name : []));
+    const names = withCompanions(root.classification, given.length > 0 ? given : waiting());
+    const result = eachOf(names, (name) => adopt(editor, root, name));
+    adoptSets(editor, root.classification, names);
+    return { ...result, isAdopted: true };
+  };
+}
+
+function editFor(given: string[], options: ClassifyOptions): Edit {
+  if (options.acceptLow) {
+    if (given.length > 0) throw new Refusal('--accept-low takes no names: it takes the low-risk ones from the ledgers');
+    return (editor, root) => ({ bulk: acceptLow(editor, root, ownerNamed(options.harness, root.classification)) });
+  }
+  const names = [...new Set(given)].map((name) => parsed(variableName, name));
+  if (options.adopt) return adopting(names);
+  if (names.length === 0 || !(options.as !== undefined || options.undetermined || options.forget))
+    throw new Refusal(
+      'give NAME… with --as CLASS --reason TEXT, --undetermined or --forget; or --accept-low or --adopt',
+    );
+  if (!options.forget) return deciding(names, options);
+  return (editor, { classification }) => ({
+    ...eachOf(names, (name) => forget(editor, classification, name)),
+    isForgotten: true,
   });
 }
 
-export function acceptLowRisk(root: Root, given: string[], options: ClassifyOptions): Promise<void> {
-  if (given.length > 0) throw new Refusal('--accept-low takes no names: it takes the low-risk ones from the ledgers');
-  return editRoot(root, (editor, classification, ledgers) => {
-    const only = ownerNamed(options.harness, classification);
-    const { accepted, high } = acceptLow(editor, compileRoot(classification, ledgers), only);
-    const waiting = high.map(({ name }) => name);
-    return [
-      accepted.length > 0
-        ? `Accepted ${counted(accepted.length, 'low-risk name')} as settings.`
-        : 'The ledgers have no undecided low-risk name. A build enters them through "harness-env update TARGET".',
-      ...(high.length > 0 ? [`Left ${counted(high.length, 'high-risk name')} for you: ${someOf(waiting, 10)}.`] : []),
-    ];
-  });
+export async function classify(root: Root, given: string[], options: ClassifyOptions): Promise<void> {
+  const edit = editFor(given, options);
+  const plan = (): Outcome => {
+    const edited = checkedEdit(root, edit);
+    const untouched = options.dryRun ? edited.changes.map(({ path }) => pathInRoot(root, path)) : undefined;
+    return {
+      changes: options.dryRun ? [] : edited.changes,
+      output: asText(editText(edited, callerIn(root), untouched)),
+    };
+  };
+  if (options.dryRun) carryOut(plan());
+  else await changeRoot(root, plan);
 }

@@ -2,6 +2,7 @@ import { problemText } from '../../classify/problem.js';
 import { compileRoot } from '../../classify/rules/compile.js';
 import { type Plan, planGeneration } from '../../emit/generate.js';
 import { type StaleFile, treeChanges } from '../../emit/tree.js';
+import { changeLines } from '../../report/edit.js';
 import type { Root } from '../../support/root.js';
 import { counted, someOf } from '../../support/text.js';
 import { changeRoot } from '../change-root.js';
@@ -25,7 +26,7 @@ function versionLines({ version, previousVersion, bump, changes }: Plan): string
   if (bump === 'first' || bump === 'none') return [`The rules are at version ${version}.`];
   return [
     `The rules go from ${previousVersion} to ${version} (${bump}: ${counted(changes.length, 'verdict change')}).`,
-    ...changes.flatMap(({ name, before, after }) => [`  ${name}`, `    before: ${before}`, `    after:  ${after}`]),
+    ...changeLines(changes),
   ];
 }
 

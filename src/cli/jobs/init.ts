@@ -2,7 +2,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { Editor } from '../../classify/edit/editor.js';
-import { FORMAT, storedPackage } from '../../classify/files/schema.js';
+import { FORMATS, storedPackage } from '../../classify/files/schema.js';
+import { classificationFiles } from '../../classify/files/source-file.js';
 import { parseClassification, readClassification } from '../../classify/load.js';
 import { refuseOnErrors } from '../../classify/problem.js';
 import { compileRoot } from '../../classify/rules/compile.js';
@@ -10,17 +11,22 @@ import { planGeneration } from '../../emit/generate.js';
 import { treeChanges } from '../../emit/tree.js';
 import { ledgerChanges, loadLedgers } from '../../ledger/store.js';
 import { Refusal } from '../../support/errors.js';
+import { currentFolder } from '../../support/files.js';
 import { makeFolder, missingFolders, removeIfEmpty } from '../../support/folders.js';
 import { ROOT_PARTS, type Root, rootAt, SHIPPED_ROOT } from '../../support/root.js';
 import { counted } from '../../support/text.js';
 import { type FileChange, writing } from '../../support/write.js';
+import { commandLine } from '../caller.js';
 import { changeRoot, type Outcome } from '../change-root.js';
 import { asText } from '../output.js';
+import { dailyJobFor } from './daily-job.js';
 
 export interface InitOptions {
   name?: string;
   goModule?: string;
   empty?: boolean;
+  overlay?: boolean;
+  ci?: boolean;
 }
 
 /** generated/ has a file of its own, so that it is safe in a folder whose .gitattributes is somebody else's. */
@@ -34,15 +40,20 @@ function gitAttributes({ folder }: Root): FileChange[] {
   return existsSync(path) ? [] : [{ path, text: GIT_ATTRIBUTES }];
 }
 
-function requireNoRoot(root: Root, given: string): void {
+function takenPart(root: Root): string | undefined {
   const isTaken = (path: string): boolean =>
     existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0);
-  const taken = ROOT_PARTS.find((part) => isTaken(root[part]));
-  if (taken) throw new Refusal(`${given} already has ${taken}/, and nothing is overwritten; choose another folder`);
+  return ROOT_PARTS.find((part) => isTaken(root[part]));
 }
 
-function planRoot(root: Root, given: string, options: InitOptions): Outcome {
-  requireNoRoot(root, given);
+interface Part {
+  changes: FileChange[];
+  lines: string[];
+}
+
+function planRoot(root: Root, given: string, options: InitOptions): Part {
+  const taken = takenPart(root);
+  if (taken) throw new Refusal(`${given} already has ${taken}/, and nothing is overwritten; choose another folder`);
   const shipped = readClassification(SHIPPED_ROOT);
   refuseOnErrors(shipped.problems);
   const { name = shipped.classification.package.name, goModule } = options;
@@ -51,9 +62,10 @@ function planRoot(root: Root, given: string, options: InitOptions): Outcome {
   if (isBuiltin(name))
     throw new Refusal(`Node has a module called ${name}, which would hide yours; choose another --name`);
 
-  const editor = new Editor(options.empty ? new Map() : shipped.texts);
+  const editor = new Editor(options.empty || options.overlay ? new Map() : shipped.texts);
   const document = editor.document('classification/package.yaml');
-  document.contents = document.createNode({ format: FORMAT, package: { name, goModule } });
+  const kind = options.overlay ? { format: FORMATS.third, overlay: 'true' } : { format: FORMATS.second };
+  document.contents = document.createNode({ ...kind, package: { name, goModule } });
   const texts = editor.texts();
   const { classification } = parseClassification(texts);
   const ledgers = options.empty ? [] : loadLedgers(SHIPPED_ROOT);
@@ -61,14 +73,28 @@ function planRoot(root: Root, given: string, options: InitOptions): Outcome {
   return {
     changes: [
       ...[...texts].map(([file, text]) => ({ path: join(root.folder, file), text })),
-      ...ledgerChanges(root, ledgers),
+      ...(options.overlay ? [] : ledgerChanges(root, ledgers)),
       ...treeChanges(root.generated, plan),
       ...gitAttributes(root),
     ],
-    output: asText([
+    lines: [
       `Started ${given}: ${name} ${plan.version}, with ${counted(classification.entries.size, 'classified name')}.`,
-      'Next, in that folder: harness-env update --latest',
-    ]),
+      ...(options.overlay
+        ? ["They are harness-env's, and follow its upgrades. This root will hold only your own, which win."]
+        : []),
+    ],
+  };
+}
+
+/** A root that is there already can still get its daily job. */
+async function planInit(root: Root, given: string, options: InitOptions): Promise<Outcome> {
+  const { ci, ...ofRoot } = options;
+  const wantsJobAlone = ci && Object.keys(ofRoot).length === 0 && classificationFiles(root).length > 0;
+  const parts = [...(wantsJobAlone ? [] : [planRoot(root, given, options)]), ...(ci ? [await dailyJobFor(root)] : [])];
+  const next = commandLine(['update', '--latest'], root.folder === currentFolder() ? undefined : given);
+  return {
+    changes: parts.flatMap(({ changes }) => changes),
+    output: asText([...parts.flatMap(({ lines }) => lines), 'Next:', `  ${next}`]),
   };
 }
 
@@ -77,8 +103,8 @@ export async function init(given: string, options: InitOptions): Promise<void> {
   const made = missingFolders(root.folder);
   try {
     writing(given, () => makeFolder(root.folder));
-    await changeRoot(root, () => planRoot(root, given, options));
-    // An empty root has no ledger to bring this folder with it.
+    await changeRoot(root, () => planInit(root, given, options));
+    // An empty root, or an overlay, has no ledger to bring this folder with it.
     makeFolder(root.extracted);
   } catch (error) {
     for (const folder of made.reverse()) removeIfEmpty(folder);

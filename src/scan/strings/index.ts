@@ -37,7 +37,7 @@ function undelimitedGap(tokens: string[]): Gap {
 }
 
 /** Every string of the pool, in pool order, or a refusal. */
-function readStrings(file: BinaryFile, parts: StringParts): PoolStrings {
+export function readStrings(file: BinaryFile, parts: StringParts): PoolStrings {
   const capacity = mostStringsIn(parts);
   if (capacity > MAX_RECORDS)
     throw unreadableTable(file, `it is larger than the limit of ${counted(MAX_RECORDS, 'record')}`);

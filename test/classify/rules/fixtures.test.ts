@@ -10,7 +10,7 @@ function checkedFixtures(edit = (_files) => {}) {
   const classification = classificationOf(files);
   const table = compileRules(classification, smallLedgers());
   const fixtures = fixturesOf(table, classification, smallLedgers());
-  requireSafe(table, classification, fixtures);
+  requireSafe({ table, classification, ledgers: smallLedgers() }, fixtures);
   return fixtures;
 }
 

@@ -15,7 +15,7 @@ function compiled(edit = (_file) => {}) {
   const ledgers = record(smallLedgers(), [buildOf('claude', '1.10.0', names)]);
   const { table, classification } = compileRoot(classificationOf(files), ledgers);
   const fixtures = fixturesOf(table, classification, ledgers);
-  requireSafe(table, classification, fixtures);
+  requireSafe({ table, classification, ledgers }, fixtures);
   return { table, ...fixtures };
 }
 

@@ -1,0 +1,42 @@
+// Advice must run as it is printed: with the tool spelt as it was started, and in a root that can be written to.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Caller } from '../report/advice.js';
+import { currentFolder } from '../support/files.js';
+import { portableWord } from '../support/quote.js';
+import { isShipped, type Root, rootAt } from '../support/root.js';
+
+const NEW_ROOT = 'agent-rules';
+
+/** npx puts the tool on PATH only for as long as it runs. */
+function program(): string {
+  const { HARNESS_ENV_COMMAND, npm_command, npm_lifecycle_script = '' } = process.env;
+  const throughNpx = npm_command === 'exec' && /^['"]?harness-env\b/.test(npm_lifecycle_script);
+  return HARNESS_ENV_COMMAND || (throughNpx ? 'npx harness-env' : 'harness-env');
+}
+
+/** A command line for the root in `folder`, which is spelt as for `--root`. */
+export function commandLine(args: readonly string[], folder?: string): string {
+  const [command = '', ...rest] = args;
+  const words = [command, ...(folder === undefined ? [] : ['--root', folder]), ...rest];
+  return [program(), ...words.map(portableWord)].join(' ');
+}
+
+/** The tool's own folder is somebody's root only while they stand in it, as in a clone. */
+function isSomebodys(root: Root): boolean {
+  const here = currentFolder();
+  return root.writable && (!isShipped(root) || (here !== undefined && isShipped(rootAt(here))));
+}
+
+export function callerIn(root: Root): Caller {
+  if (isSomebodys(root)) {
+    const inRoot = (args: readonly string[]): string => commandLine(args, root.named);
+    return { reading: inRoot, writing: inRoot };
+  }
+  const isStarted = existsSync(join(NEW_ROOT, 'classification'));
+  return {
+    reading: (args) => commandLine(args),
+    writing: (args) => commandLine(args, NEW_ROOT),
+    start: isStarted ? undefined : commandLine(['init', NEW_ROOT, '--overlay']),
+  };
+}

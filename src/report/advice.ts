@@ -1,0 +1,136 @@
+// What to do next. Each command is whole: it has no placeholder, and it runs as it is printed.
+import type { Classification } from '../classify/classification.js';
+import { unsightedRelease } from '../classify/edit/accept-low.js';
+import { familyOf } from '../classify/lookup.js';
+import { type Finding, type Review, waitingIn } from '../classify/review/finding.js';
+import type { CompiledRoot } from '../classify/rules/compile.js';
+import { counted } from '../support/text.js';
+
+/** Spells commands for whoever ran the tool. */
+export interface Caller {
+  reading(args: readonly string[]): string;
+  writing(args: readonly string[]): string;
+  /** The command that starts the root which `writing` speaks of, where the caller has none. */
+  start?: string;
+}
+
+export interface Step {
+  purpose: string;
+  commands: string[];
+}
+
+/** The next run of `update` brings up the rest. */
+const NAMES_PER_COMMAND = 40;
+
+/** The command for one name: the tool's decision, else the suggested class, else no class for now. */
+export function decidingArguments(finding: Finding, classification: Classification): string[] {
+  const { name, kind, decidedByTool, suggested, grounds } = finding;
+  if (decidedByTool) return ['classify', name, '--adopt'];
+  if (!suggested) return ['classify', name, '--undetermined'];
+  const deciding = ['classify', name, '--as', suggested];
+  // A family's member needs no reason of its own.
+  if (kind === 'unclassified' && familyOf(classification, name)?.class === suggested) return deciding;
+  const reason = `${grounds?.replace(/^./, (first) => first.toUpperCase())}.`;
+  return [...deciding, '--reason', reason];
+}
+
+interface Waiting {
+  finding: Finding;
+  review: Review;
+}
+
+function namesOf(waiting: readonly Waiting[]): string[] {
+  return waiting.slice(0, NAMES_PER_COMMAND).map(({ finding }) => finding.name);
+}
+
+/** A build that has the name, as a target. */
+function buildWith({ finding: { onlyOn }, review: { harness, build, target } }: Waiting): string | undefined {
+  return onlyOn ? `${harness}@${build?.version}-${onlyOn[0]}` : target;
+}
+
+function byBuild(waiting: readonly Waiting[]): [string | undefined, string[]][] {
+  const targets = [...new Set(waiting.map(buildWith))];
+  return targets.map((target) => [target, namesOf(waiting.filter((one) => buildWith(one) === target))]);
+}
+
+function lookingSteps(high: readonly Waiting[], caller: Caller): Step[] {
+  const stopping = high.filter(
+    ({ finding, review: { build } }) =>
+      finding.effects.includes('stops') && !finding.onlyOn && build?.traced && !build.unobserved,
+  );
+  return [
+    {
+      purpose: 'Read what is known of the high-risk names',
+      commands: byBuild(high).map(([target, names]) =>
+        caller.reading(['explain', ...names, ...(target ? ['--source', target] : [])]),
+      ),
+    },
+    {
+      purpose: 'See what the harness says when a name stops it',
+      commands: byBuild(stopping).flatMap(([target, names]) =>
+        target ? caller.reading(['trace', target, '--names', names.join(',')]) : [],
+      ),
+    },
+  ];
+}
+
+function decidingSteps(waiting: readonly Waiting[], compiled: CompiledRoot, caller: Caller): Step[] {
+  const adoptable = waiting.filter(({ finding }) => finding.decidedByTool);
+  const open = waiting.filter((one) => !adoptable.includes(one));
+  const suggested = open.filter(({ finding }) => finding.suggested);
+  const low = open.filter(({ finding }) => finding.risk === 'low');
+  const isUnsighted = ({ finding, review }: Waiting): boolean =>
+    compiled.ledgers.some((ledger) => ledger.harness === review.harness && unsightedRelease(ledger, finding.name));
+  const bulk = low.some(isUnsighted) ? [] : low;
+  const rest = open.filter((one) => !suggested.includes(one) && !bulk.includes(one));
+  const when = (some: readonly Waiting[], args: string[]): string[] => (some.length > 0 ? [caller.writing(args)] : []);
+  return [
+    {
+      purpose: `Take over harness-env's own decisions on ${counted(adoptable.length, 'name')}`,
+      commands: when(adoptable, ['classify', '--adopt']),
+    },
+    {
+      purpose: 'Record the classes that the evidence points to, if you agree',
+      commands: suggested
+        .slice(0, NAMES_PER_COMMAND)
+        .map(({ finding }) => caller.writing(decidingArguments(finding, compiled.classification))),
+    },
+    {
+      purpose:
+        'Give each of these a class, with --as and --reason in place of --undetermined. That lets a name pass until there is new evidence',
+      commands: when(rest, ['classify', ...namesOf(rest), '--undetermined']),
+    },
+    {
+      purpose: 'Read down the low-risk names, and file them as settings',
+      commands: when(bulk, ['classify', '--accept-low']),
+    },
+  ];
+}
+
+export interface Situation {
+  reviews: readonly Review[];
+  compiled: CompiledRoot;
+  caller: Caller;
+  /** The arguments of the `update` that records these builds. */
+  update: readonly string[];
+  /** Whether they are in the root's ledgers. */
+  isRecorded: boolean;
+}
+
+export function nextSteps({ reviews, compiled, caller, update, isRecorded }: Situation): Step[] {
+  const waiting = waitingIn(reviews);
+  if (waiting.length === 0) return [];
+  const looking = lookingSteps(
+    waiting.filter(({ finding }) => finding.risk === 'high'),
+    caller,
+  );
+  const again = [caller.writing(['update', ...update])];
+  const steps = isRecorded
+    ? [...looking, ...decidingSteps(waiting, compiled, caller), { purpose: 'Generate the rules', commands: again }]
+    : [
+        ...looking,
+        { purpose: 'Start a root for your decisions', commands: caller.start ? [caller.start] : [] },
+        { purpose: 'Record the build, which this run did not. That says how to go on', commands: again },
+      ];
+  return steps.filter(({ commands }) => commands.length > 0);
+}
