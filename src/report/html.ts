@@ -56,6 +56,17 @@ function undecidedRows({ reviews, compiled, caller }: Report): object[] {
   });
 }
 
+/** For each harness, how many of its names wait, and the row of the first. */
+function talliesOf({ reviews }: Report): object[] {
+  const waiting = waitingIn(reviews);
+  return [...new Set(waiting.map(({ review }) => review.harness))].map((harness) => {
+    const own = waiting.filter(({ review }) => review.harness === harness);
+    const high = own.filter(({ finding }) => finding.risk === 'high').length;
+    const first = waiting.findIndex(({ review }) => review.harness === harness);
+    return { first, text: `${titleOf(harness)}: ${high} high, ${own.length - high} low` };
+  });
+}
+
 /** The release's other findings, and then all of its other names, so that a search covers all. */
 function otherRows({ classification, table }: CompiledRoot, ledger: Ledger, { build, findings }: Review): object[] {
   const found = new Map(findings.map((finding) => [finding.name, finding]));
@@ -112,6 +123,7 @@ export function reportHtml(report: Report): string {
     status: statusOf(report),
     version: versionLine(report),
     undecided: undecidedRows(report),
+    tallies: talliesOf(report),
     isRecorded,
     steps: nextSteps(report),
     decisions: decisions?.names.length && {
