@@ -1,44 +1,14 @@
 // The tool as a stranger gets it: from a tarball and from a git URL, on Node 20 and on the current LTS.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { npmAccess, PROJECT, scratch } from '../support/cli.js';
+import { PROJECT, scratch } from '../support/cli.js';
 import { treeOf } from '../support/roots.js';
+import { repository, run, tarball } from './packed.js';
 
 const { NODE_LTS } = process.env;
 if (!NODE_LTS) throw new Error("set NODE_LTS to the node executable of the current LTS; conda-forge's nodejs has it");
-
-function run(node, cwd, argv, env = {}) {
-  const PATH = `${dirname(node)}:/usr/bin:/bin`;
-  const { status, stdout, stderr } = spawnSync(argv[0], argv.slice(1), {
-    cwd,
-    env: { ...npmAccess(), PATH, ...env },
-    encoding: 'utf8',
-  });
-  expect(status, `${argv.join(' ')}\n${stdout}${stderr}`).toBe(0);
-  return stdout;
-}
-
-/** A repository of the working tree, so that the test sees what is not yet committed, and builds nothing in place. */
-function repository() {
-  const folder = scratch();
-  const script = `git -C "$0" ls-files -z --cached --others --exclude-standard | tar -C "$0" --null --ignore-failed-read -T - -cf - | tar -xf - &&
-    git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.com commit --quiet --message All`;
-  run(process.execPath, folder, ['sh', '-c', script, PROJECT]);
-  return folder;
-}
-
-function tarball() {
-  const folder = repository();
-  run(process.execPath, folder, ['npm', 'ci', '--ignore-scripts']);
-  run(process.execPath, folder, ['npm', 'pack']);
-  return join(
-    folder,
-    readdirSync(folder).find((file) => file.endsWith('.tgz')),
-  );
-}
 
 it('the action installs it where NODE_ENV is production and install scripts are off', () => {
   const folder = repository();

@@ -9,6 +9,7 @@ import { releasesWith } from '../../src/ledger/ledger.js';
 import { loadLedgers } from '../../src/ledger/store.js';
 import { rootAt } from '../../src/support/root.js';
 import { writeTogether } from '../../src/support/write.js';
+import { commandsIn, followAdvice, inShell } from '../support/advice.js';
 import { cli, npmAccess, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { copyOfRoot, treeOf } from '../support/roots.js';
 
@@ -39,6 +40,15 @@ describe('the committed root', () => {
   });
 });
 
+it.each([
+  ['claude@2.1.358', 'CLAUDE_CODE_USE_BEDROCK'],
+  ['codex@0.177.3', 'CODEX_EXEC_SERVER_URL'],
+])('explain shows what %s, which has no source, says of %s', (target, name) => {
+  const { status, stdout } = run(scratch(), 'explain', name, '--source', target, '--json');
+  const texts = JSON.parse(stdout).uses.map(({ text }) => text);
+  expect([status, texts.some((text) => /\w+ \w+ \w+/.test(text) && text.includes(`«${name}»`))]).toEqual([0, true]);
+});
+
 describe('a copy of 2.1.358 with one name overwritten', () => {
   async function overwritten(from, to) {
     const { openBuild } = await import('../../dist/targets/open.js');
@@ -67,6 +77,14 @@ describe('a copy of 2.1.358 with one name overwritten', () => {
     const env = { ...npmAccess(), PATH: SYSTEM_PATH, TARGETS, ROOT: '', FAIL_ON: 'high', GITHUB_STEP_SUMMARY: summary };
     expect(spawnSync(join(PROJECT, 'scripts/check-upgrade.sh'), { env }).status).toBe(1);
     expect(readFileSync(summary, 'utf8')).toMatch(/CLAUDE_CODE_OTTERDEN \| a run gave it/);
+
+    // Its advice is for a checkout that has no root yet, and must not speak of what the action did not keep.
+    const advice = commandsIn(readFileSync(summary, 'utf8')).map((line) => line.replace(/^npx /, ''));
+    expect(advice.map((line) => line.split(' ')[1])).toEqual(['explain', 'init', 'update']);
+    const cwd = scratch();
+    for (const line of advice.slice(0, -1)) expect(inShell(line, cwd, { env: npmAccess() }).status).toBe(0);
+    const { failed, last } = followAdvice(advice.at(-1), cwd, { env: npmAccess() });
+    expect([failed, last.stdout]).toEqual([[], expect.stringContaining('Wrote generated/')]);
   });
 });
 

@@ -30,3 +30,17 @@ export function sampleReport(lowCount = 2) {
   const rules = { version: '1.1.0', previousVersion: '1.0.0', bump: 'minor', changes };
   return { reviews: [reviewBuild(compiled, newer)], compiled, rules, ...RECORDED };
 }
+
+/** Two harnesses, the first with long names, many findings and many more names that are decided. */
+export function wideReport() {
+  const series = (start, length) => Array.from({ length }, (_, index) => `${start}_${'LONG_'.repeat(12)}${index}_ID`);
+  const [open, settled] = [series('CLAUDE_OPEN', 20), series('CLAUDE_SETTLED', 300)];
+  const results = [
+    scanned('1.0.0', Object.fromEntries([...open, ...settled].map((name) => [name, 'read']))),
+    scanned('0.1.0', { CODEX_HERON_ID: 'read' }, { harness: 'codex' }),
+  ];
+  const compiled = compiledFor({ settings: settled }, results);
+  const decisions = { since: '1.0.0', names: [{ name: settled[0], class: 'config', reason: HOSTILE }] };
+  const reviews = results.map((result) => reviewBuild(compiled, result));
+  return { ...sampleReport(), reviews, compiled, decisions };
+}

@@ -1,21 +1,13 @@
 // The daily job, against a bare repository and a stand-in for GitHub's `gh`.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { CLI, cli, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
+import { homeWithGh } from '../support/github.js';
 import { FILE, marker, rootWith, scriptRelease, yaml } from '../support/roots.js';
 import { tool } from '../support/system.js';
 
-const GH = `#!/bin/sh
-case "$1 $2" in
-  'pr list') cat "$HOME/pulls" ;;
-  'pr create') echo "[{\\"headRefName\\": \\"$6\\", \\"isCrossRepository\\": false}]" > "$HOME/pulls"; cp "\${10}" "$HOME/body" ;;
-  'pr edit') cp "$7" "$HOME/body" ;;
-  'api --silent') cat > "$HOME/status" ;;
-esac
-echo "$1 $2" >> "$HOME/calls"
-`;
 const releaseWith = (version, ...names) =>
   scriptRelease(
     version,
@@ -24,14 +16,7 @@ const releaseWith = (version, ...names) =>
 
 it('opens one pull request when something changed, builds on a reviewer, and bumps the version once', () => {
   tool('jq');
-  const forked = JSON.stringify([{ headRefName: 'harness-upgrade/fork', isCrossRepository: true }]);
-  const home = scratch({
-    gh: GH,
-    pulls: forked,
-    calls: '',
-    '.gitconfig': '[user]\nname = test\nemail = test@example.com\n',
-  });
-  chmodSync(join(home, 'gh'), 0o755);
+  const home = homeWithGh([{ headRefName: 'harness-upgrade/fork', isCrossRepository: true }]);
   const env = { HOME: home, PATH: `${home}:${SYSTEM_PATH}` };
   const run = (cwd, ...argv) => {
     const { status, stdout, stderr } = spawnSync(argv[0], argv.slice(1), { cwd, env, encoding: 'utf8' });
@@ -82,9 +67,23 @@ it('opens one pull request when something changed, builds on a reviewer, and bum
   review('CLAUDE_HERON');
   dailyJob(third);
 
-  expect(said('body')).toMatch(/from 1\.0\.0 to 1\.1\.0[\s\S]*CLAUDE_HERON[\s\S]*CLAUDE_OTTER/);
+  expect(said('body')).toMatch(/from 1\.0\.0 to 1\.1\.0[\s\S]*claude_heron names a run[\s\S]*claude_otter names a run/);
   expect(said('calls').match(/pr create/g)).toHaveLength(1);
   expect(run(origin, 'git', 'log', '--format=%s', JSON.parse(said('pulls'))[0].headRefName)).toMatch(
     /Decide CLAUDE_HERON[\s\S]*Decide CLAUDE_OTTER/,
   );
+});
+
+it("takes a release's text from the newest section of the changelog, within GitHub's limit", () => {
+  const textFor = (rows) => {
+    const cwd = scratch({ 'generated/typescript/CHANGELOG.md': `# Changelog\n\n## 1.1.0\n${rows}\n## 1.0.0\nOld.\n` });
+    return spawnSync(join(PROJECT, 'scripts/release-text.sh'), { cwd, env: { PATH: SYSTEM_PATH }, encoding: 'utf8' })
+      .stdout;
+  };
+  expect(textFor('| a |')).toBe('| a |\n');
+  const long = textFor('| a row |\n'.repeat(20_000));
+  expect([long.length < 125_000, long.trimEnd().split('\n').at(-1)]).toEqual([
+    true,
+    expect.stringContaining('The rest'),
+  ]);
 });
