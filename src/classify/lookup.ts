@@ -12,6 +12,12 @@ export function decisionOn(classification: Classification, name: string): Entry 
   return classification.entries.get(name) ?? (family?.matches.includes(name) ? family : undefined);
 }
 
+/** A name's class, as a person is told it. */
+export function standingOf(classification: Classification, name: string): Class | 'undetermined' | 'unclassified' {
+  if (classification.entries.get(name)?.undeterminedWith) return 'undetermined';
+  return decisionOn(classification, name)?.class ?? 'unclassified';
+}
+
 /** Nobody inherits these classes. */
 export function isMarkerClass(kind: Class | undefined): boolean {
   return kind === 'identity' || kind === 'host';

@@ -6,7 +6,7 @@ export const LOCAL_PATH = /(?:^|[\s:=,;"']|file:\/\/)\/(?!dev\/null\b)[\w.]/;
 /** The first that fits is a value's shape. */
 const SHAPES: Record<ValueShape, { pattern: RegExp; words: string }> = {
   uuid: { pattern: /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i, words: 'a UUID' },
-  number: { pattern: /^\d+$/, words: 'a number' },
+  number: { pattern: /^(\d+|0x[0-9a-f]+)$/i, words: 'a number' },
   url: { pattern: /^[a-z][a-z0-9+]*:\/\//, words: 'a URL' },
   json: { pattern: /^(\{.*\}|\[.*\])$/s, words: 'JSON' },
   path: { pattern: /^\//, words: 'a path' },

@@ -1,9 +1,10 @@
 // What to do next. Each command is whole: it has no placeholder, and it runs as it is printed.
 import type { Classification } from '../classify/classification.js';
-import { unsightedRelease } from '../classify/edit/accept-low.js';
+import { fitsBulk } from '../classify/edit/accept-low.js';
 import { familyOf } from '../classify/lookup.js';
 import { type Finding, type Review, waitingIn } from '../classify/review/finding.js';
 import type { CompiledRoot } from '../classify/rules/compile.js';
+import { effectEver } from '../ledger/effects.js';
 import { counted } from '../support/text.js';
 
 /** Spells commands for whoever ran the tool. */
@@ -30,8 +31,17 @@ export function decidingArguments(finding: Finding, classification: Classificati
   const deciding = ['classify', name, '--as', suggested];
   // A family's member needs no reason of its own.
   if (kind === 'unclassified' && familyOf(classification, name)?.class === suggested) return deciding;
-  const reason = `${grounds?.replace(/^./, (first) => first.toUpperCase())}.`;
+  const harm =
+    suggested === 'restriction'
+      ? 'A child without it is less restricted'
+      : "An heir would carry another session's value";
+  const reason = `${grounds?.replace(/^./, (first) => first.toUpperCase())}. ${harm}.`;
   return [...deciding, '--reason', reason];
+}
+
+/** Whether a harness may have said why it stopped. One that stalls says nothing. */
+export function endsWithWords(endings: readonly string[] = []): boolean {
+  return endings.some((ending) => !ending.includes('stalled'));
 }
 
 interface Waiting {
@@ -53,10 +63,14 @@ function byBuild(waiting: readonly Waiting[]): [string | undefined, string[]][] 
   return targets.map((target) => [target, namesOf(waiting.filter((one) => buildWith(one) === target))]);
 }
 
-function lookingSteps(high: readonly Waiting[], caller: Caller): Step[] {
-  const stopping = high.filter(
-    ({ finding, review: { build } }) =>
-      finding.effects.includes('stops') && !finding.onlyOn && build?.traced && !build.unobserved,
+function lookingSteps(waiting: readonly Waiting[], { ledgers }: CompiledRoot, caller: Caller): Step[] {
+  const high = waiting.filter(({ finding }) => finding.risk === 'high');
+  const exits = ({ finding, review }: Waiting): boolean =>
+    ledgers.some(
+      (ledger) => ledger.harness === review.harness && endsWithWords(effectEver(ledger, finding.name).stops),
+    );
+  const stopping = waiting.filter(
+    (one) => exits(one) && !one.finding.onlyOn && one.review.build?.traced && !one.review.build.unobserved,
   );
   return [
     {
@@ -78,10 +92,7 @@ function decidingSteps(waiting: readonly Waiting[], compiled: CompiledRoot, call
   const adoptable = waiting.filter(({ finding }) => finding.decidedByTool);
   const open = waiting.filter((one) => !adoptable.includes(one));
   const suggested = open.filter(({ finding }) => finding.suggested);
-  const low = open.filter(({ finding }) => finding.risk === 'low');
-  const isUnsighted = ({ finding, review }: Waiting): boolean =>
-    compiled.ledgers.some((ledger) => ledger.harness === review.harness && unsightedRelease(ledger, finding.name));
-  const bulk = low.some(isUnsighted) ? [] : low;
+  const bulk = open.filter(({ finding }) => fitsBulk(compiled, finding));
   const rest = open.filter((one) => !suggested.includes(one) && !bulk.includes(one));
   const when = (some: readonly Waiting[], args: string[]): string[] => (some.length > 0 ? [caller.writing(args)] : []);
   return [
@@ -96,9 +107,8 @@ function decidingSteps(waiting: readonly Waiting[], compiled: CompiledRoot, call
         .map(({ finding }) => caller.writing(decidingArguments(finding, compiled.classification))),
     },
     {
-      purpose:
-        'Give each of these a class, with --as and --reason in place of --undetermined. That lets a name pass until there is new evidence',
-      commands: when(rest, ['classify', ...namesOf(rest), '--undetermined']),
+      purpose: `No evidence points to one class for ${counted(rest.length, 'name')}. Decide those that you can, with "classify NAME --as CLASS --reason TEXT". Then let the rest pass until there is new evidence`,
+      commands: when(rest, ['classify', '--undetermined', '--rest']),
     },
     {
       purpose: 'Read down the low-risk names, and file them as settings',
@@ -120,10 +130,7 @@ export interface Situation {
 export function nextSteps({ reviews, compiled, caller, update, isRecorded }: Situation): Step[] {
   const waiting = waitingIn(reviews);
   if (waiting.length === 0) return [];
-  const looking = lookingSteps(
-    waiting.filter(({ finding }) => finding.risk === 'high'),
-    caller,
-  );
+  const looking = lookingSteps(waiting, compiled, caller);
   const again = [caller.writing(['update', ...update])];
   const steps = isRecorded
     ? [...looking, ...decidingSteps(waiting, compiled, caller), { purpose: 'Generate the rules', commands: again }]

@@ -1,7 +1,7 @@
 // What `classify` prints: each decision, each verdict that it changes, and what is left to do.
 import type { Edited } from '../classify/edit/checked-edit.js';
 import { isFounded } from '../classify/lint/unfounded.js';
-import { decisionOn, isEntry } from '../classify/lookup.js';
+import { decisionOn, isEntry, standingOf } from '../classify/lookup.js';
 import { placeText } from '../classify/problem.js';
 import type { Finding } from '../classify/review/finding.js';
 import { reviewRest } from '../classify/review/review.js';
@@ -23,14 +23,8 @@ export interface EditResult {
 
 const NAMES_SHOWN = 10;
 
-function standingOf({ classification }: CompiledRoot, name: string): string {
-  const decision = decisionOn(classification, name);
-  if (!decision) return 'unclassified';
-  return isEntry(decision) && decision.undeterminedWith ? 'undetermined' : decision.class;
-}
-
 function filedLines({ before, after, result }: Edited<EditResult>, name: string, file: string): string[] {
-  const [was, is] = [standingOf(before, name), standingOf(after, name)];
+  const [was, is] = [standingOf(before.classification, name), standingOf(after.classification, name)];
   const decision = decisionOn(after.classification, name);
   const change = was === is || was === 'unclassified' ? '' : ` (it was ${was})`;
   if (!decision || decision.place.file !== file || decision.place.shipped) {
@@ -42,7 +36,6 @@ function filedLines({ before, after, result }: Edited<EditResult>, name: string,
   const isNew = was === 'unclassified' && !decision?.link;
   return [
     `${name} is ${is}${change}${family}, in ${file}.`,
-    ...(is === 'undetermined' ? ['  It passes, and comes back as a finding when there is new evidence.'] : []),
     ...(isNew && !isFounded(after.classification, after.ledgers, name)
       ? ['  No ledger has it yet: record its build with "update", or give a --link.']
       : []),
@@ -112,6 +105,9 @@ export function editText(edited: Edited<EditResult>, caller: Caller, untouched?:
   return [
     ...(untouched ? [['bold', 'A dry run, so nothing is written. It would give this:'] as const] : []),
     ...(result.filed ?? []).flatMap(({ name, file }) => filedLines(edited, name, file)),
+    ...(result.filed?.some(({ name }) => standingOf(after.classification, name) === 'undetermined')
+      ? ['An undetermined name passes, and comes back as a finding when there is new evidence.']
+      : []),
     ...(result.isAdopted ? unlikeTheTool(edited) : []),
     ...(result.isAdopted && !result.filed?.length ? ['harness-env has decided none of the undecided names.'] : []),
     ...(result.bulk ? bulkLines(result.bulk) : []),

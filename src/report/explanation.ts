@@ -7,15 +7,16 @@ import { type Ledger, releasesOf } from '../ledger/ledger.js';
 import { toRanges } from '../ledger/ranges.js';
 import { valueInWords } from '../observe/value-shapes.js';
 import { someOf, sortedUnique } from '../support/text.js';
-import { effectInWords } from '../trace/effects.js';
-import { type Caller, decidingArguments } from './advice.js';
+import { effectInWords, HANDLING_KINDS } from '../trace/effects.js';
+import { type Caller, decidingArguments, endsWithWords } from './advice.js';
 import { titleOf, toolsDecisionInWords } from './report.js';
 import { type Line, wrapped } from './style.js';
 
-const LABEL_WIDTH = 14;
+const LABEL_WIDTH = 16;
+const HANDLING_NOTE = 'A harness does that to markers, but also to logins and restrictions.';
 /** More siblings than this are listed by class, without their reasons. */
 const SIBLINGS_WITH_REASONS = 6;
-const SIBLINGS_PER_CLASS = 8;
+const SIBLINGS_PER_CLASS = 3;
 
 /** `2.1.261 to 2.1.358`: a run counts only the releases that the ledger has. */
 export function releasesInWords(seen: readonly string[], all: readonly string[]): string {
@@ -37,7 +38,10 @@ function sightingLines(sighting: Sighting, ledgers: readonly Ledger[]): Line[] {
   return [
     '',
     ['bold', titleOf(harness)],
-    ...field('evidence', evidence.join(', ')),
+    ...field(
+      'evidence',
+      evidence.join(', ').replace('literal', 'literal: the build has the name, and no use is proven'),
+    ),
     ...field('releases', `${releasesInWords(releases, all)} (${releases.length} of ${all.length} in the ledger)`),
     ...field('platforms', platforms.join(', ')),
     ...field('observed in', observed?.children.join(', ')),
@@ -50,39 +54,66 @@ function sightingLines(sighting: Sighting, ledgers: readonly Ledger[]): Line[] {
   ];
 }
 
-function tracingLines(name: string, { harness, tried, switched, effects }: Tracing, caller: Caller): Line[] {
-  const stop = effects.findLast(({ kind }) => kind === 'stops')?.releases.at(-1);
+function tracingLines(
+  name: string,
+  { harness, tried, switched, effects }: Tracing,
+  isUndecided: boolean,
+  caller: Caller,
+): Line[] {
+  const stop = effects.findLast(({ kind, details }) => kind === 'stops' && endsWithWords(details))?.releases.at(-1);
   return [
     '',
     ['bold', `${titleOf(harness)}, traced`],
     ...field('releases', tried.join(', ')),
-    ...field('with 1 too', switched.join(', ') || 'in none, so it is not known whether it restricts'),
+    ...field('also set to 1', switched.join(', ') || 'in none, so it is not known whether it restricts'),
     ...effects.flatMap(({ kind, details, releases }) =>
       field('effect', `${effectInWords(kind, details)} (${releasesInWords(releases, tried)})`),
     ),
     ...field('effect', effects.length > 0 ? undefined : 'none seen'),
+    ...field(
+      'note',
+      isUndecided && effects.some(({ kind }) => HANDLING_KINDS.includes(kind)) ? HANDLING_NOTE : undefined,
+    ),
     ...(stop ? [`  To see what it says: ${caller.reading(['trace', `${harness}@${stop}`, '--names', name])}`] : []),
   ];
 }
 
 /** Each class among the siblings, with its names. */
-export function siblingsByClass({ names }: Siblings): [string, string[]][] {
-  const classOf = (sibling: Siblings['names'][number]): string => sibling.class ?? 'unclassified';
-  return sortedUnique(names.map(classOf))
-    .map((kind): [string, string[]] => [kind, names.filter((one) => classOf(one) === kind).map(({ name }) => name)])
+function siblingsByClass({ names }: Pick<Siblings, 'names'>): [string, string[]][] {
+  return sortedUnique(names.map((one) => one.class))
+    .map((kind): [string, string[]] => [kind, names.filter((one) => one.class === kind).map(({ name }) => name)])
     .sort(([, a], [, b]) => b.length - a.length);
 }
 
-function siblingLines(siblings: Siblings | undefined): Line[] {
+/** `22 host, 7 restriction`. */
+export function siblingsTally(siblings: Pick<Siblings, 'names'>): string {
+  return siblingsByClass(siblings)
+    .map(([kind, names]) => `${names.length} ${kind}`)
+    .join(', ');
+}
+
+/** Of many siblings, those that a harness treats in the same way say the most. */
+function siblingLines({ siblings, effects }: Explanation): Line[] {
   if (!siblings) return [];
   const { start, names } = siblings;
-  const rows =
-    names.length > SIBLINGS_WITH_REASONS
-      ? siblingsByClass(siblings).map(([kind, some]) => field(kind, someOf(some, SIBLINGS_PER_CLASS)))
-      : names.map(({ name, class: kind, reason }) =>
-          field(kind ?? 'unclassified', reason ? `${name}: ${reason}` : name),
-        );
-  return ['', ['bold', `Siblings, by ${start}`], ...rows.flat()];
+  const inFull = (some: Siblings['names']): string[] =>
+    some.flatMap((one) =>
+      field(
+        one.class,
+        `${one.name}${one.effects.length > 0 ? ` (${one.effects.join(', ')})` : ''}${one.reason ? `: ${one.reason}` : ''}`,
+      ),
+    );
+  const heading: Line[] = ['', ['bold', `Siblings, by ${start}`]];
+  if (names.length <= SIBLINGS_WITH_REASONS) return [...heading, ...inFull(names)];
+  const alike = names.filter((one) => one.effects.join() === effects.join());
+  return [
+    ...heading,
+    ...field('in all', siblingsTally(siblings)),
+    ...field('treated alike', `${siblingsTally({ names: alike }) || 'none'} (${effects.join(', ') || 'no effect'})`),
+    ...(alike.length <= SIBLINGS_WITH_REASONS / 2
+      ? inFull(alike)
+      : siblingsByClass({ names: alike }).flatMap(([kind, some]) => field(kind, someOf(some, SIBLINGS_PER_CLASS)))),
+  ];
 }
 
 function decidingLines({ name, finding }: Explanation, { classification }: CompiledRoot, caller: Caller): Line[] {
@@ -123,7 +154,7 @@ export function explanationText(
     ...field('decided in', explanation.place),
     ...field('harness-env', toolsDecisionInWords(explanation)),
     ...sightings.flatMap((sighting) => sightingLines(sighting, compiled.ledgers)),
-    ...explanation.traces.flatMap((tracing) => tracingLines(name, tracing, caller)),
+    ...explanation.traces.flatMap((tracing) => tracingLines(name, tracing, finding !== undefined, caller)),
     ...mentions.flatMap(({ harness: id, releases }) => [
       '',
       ...wrapped(
@@ -133,7 +164,7 @@ export function explanationText(
     ]),
     ...(sightings.length + mentions.length > 0 ? [] : ['', 'No scanned build has this name.']),
     ...(nearMatches.length > 0 ? [`Did you mean ${nearMatches.join(', ')}?`] : []),
-    ...siblingLines(explanation.siblings),
+    ...siblingLines(explanation),
     ...inBuild,
     ...decidingLines(explanation, compiled, caller),
   ];

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import Handlebars from 'handlebars';
 import { CLASS_MEANINGS, CLASSES } from '../classify/classification.js';
-import { decisionOn } from '../classify/lookup.js';
+import { decisionOn, standingOf } from '../classify/lookup.js';
 import { type Review, waitingIn } from '../classify/review/finding.js';
 import { siblingsFinder } from '../classify/review/siblings.js';
 import type { CompiledRoot } from '../classify/rules/compile.js';
@@ -12,14 +12,16 @@ import { EVIDENCE_KINDS, type Ledger, releasesOf, releasesWith } from '../ledger
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
 import { decidingArguments, nextSteps } from './advice.js';
 import { chartOf } from './chart.js';
-import { releasesInWords, siblingsByClass } from './explanation.js';
+import { releasesInWords, siblingsTally } from './explanation.js';
 import {
   cautionsOf,
   changeOf,
+  changesMeaning,
   decidedInWords,
   decisionsTitle,
   gapInWords,
   headingOf,
+  leftOpenLine,
   type Report,
   sideListsOf,
   statusOf,
@@ -40,14 +42,13 @@ function undecidedRows({ reviews, compiled, caller }: Report): object[] {
   const siblingsOf = siblingsFinder(compiled);
   return waitingIn(reviews).map(({ finding, review }) => {
     const siblings = siblingsOf(finding.name);
-    const tally = siblings && siblingsByClass(siblings).map(([kind, names]) => `${names.length} ${kind}`);
     return {
       ...finding,
-      class: decisionOn(classification, finding.name)?.class ?? 'unclassified',
+      class: standingOf(classification, finding.name),
       harness: titleOf(review.harness),
       section: sectionId(reviews, review),
       onlyOn: finding.onlyOn?.join(', '),
-      siblings: siblings && `Siblings, by ${siblings.start}: ${tally?.join(', ')}`,
+      siblings: siblings && `Siblings, by ${siblings.start}: ${siblingsTally(siblings)}`,
       byTool: toolsDecisionInWords(finding),
       command: caller.writing(decidingArguments(finding, classification)),
       commandStart: caller.writing(['classify', finding.name]),
@@ -82,7 +83,7 @@ function otherRows({ classification, table }: CompiledRoot, ledger: Ledger, { bu
     return {
       name,
       group: finding?.kind === 'vanished' ? 'vanished' : (finding?.risk ?? 'other'),
-      class: decision?.class ?? 'unclassified',
+      class: standingOf(classification, name),
       evidence,
       facts: [...evidence, ...kindsEver([ledger], name)].join(', '),
       releases: releasesInWords(releasesWith(ledger, name), releases),
@@ -122,6 +123,8 @@ export function reportHtml(report: Report): string {
   return Handlebars.compile(asset('page.html.hbs'), { preventIndent: true })({
     status: statusOf(report),
     version: versionLine(report),
+    leftOpen: leftOpenLine(report),
+    changesMeaning: changesMeaning(report),
     undecided: undecidedRows(report),
     tallies: talliesOf(report),
     isRecorded,

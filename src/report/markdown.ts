@@ -5,11 +5,13 @@ import { nextSteps, type Step } from './advice.js';
 import {
   cautionsOf,
   changeOf,
+  changesMeaning,
   decidedInWords,
   decisionsTitle,
   gapInWords,
   headingOf,
   isQuiet,
+  leftOpenLine,
   lowInWords,
   quietLinesOf,
   type Report,
@@ -153,9 +155,12 @@ export function reportMarkdown(report: Report): string {
   const changes = (report.rules?.changes ?? []).map(({ name, before, after }) => [name, before, after]);
   const steps = nextSteps(report);
   return fitted([
-    `**${statusOf(report).description}.** ${versionLine(report) ?? ''}`.trimEnd(),
+    [`**${statusOf(report).description}.**`, leftOpenLine(report), versionLine(report)].filter(Boolean).join(' '),
     ...decisionTables(report),
-    ...table('changes', counted(changes.length, 'verdict change'), ['name', 'before', 'after'], changes),
+    ...table('changes', counted(changes.length, 'verdict change'), ['name', 'before', 'after'], changes).map((one) => ({
+      ...one,
+      meaning: changesMeaning(report),
+    })),
     ...report.reviews.flatMap((review) => reviewBlocks(review, report)),
     ...(steps.length > 0 ? ['## Next', ...steps.map(stepBlock)] : []),
   ]);

@@ -1,5 +1,5 @@
 // What `diff` and `update` have to say, before it is given a format.
-import { decisionOn } from '../classify/lookup.js';
+import { standingOf } from '../classify/lookup.js';
 import type { Decided } from '../classify/review/decisions.js';
 import { type Finding, type Review, type RoleChange, undecidedIn } from '../classify/review/finding.js';
 import type { Versioning } from '../emit/version.js';
@@ -156,17 +156,14 @@ export function sideListsOf(review: Review, { compiled }: Situation): SideList[]
   const previous = previousInWords(build);
   const decided = (review.added ?? [])
     .filter((name) => !review.findings.some((finding) => finding.name === name))
-    .flatMap((name) => {
-      const decision = decisionOn(compiled.classification, name);
-      return decision ? `${name} (${decision.class})` : [];
-    });
+    .map((name) => `${name} (${standingOf(compiled.classification, name)})`);
   const { candidates = [], tokens = [] } = news ?? {};
   const vanished = sectionsOf(review).vanished.map(({ name }) => name);
   const lists: SideList[] = [
     {
       kind: 'added',
-      title: `${counted(decided.length, 'new name')} since ${previous} with a class`,
-      meaning: 'They have been decided.',
+      title: `${counted(decided.length, 'new name')} since ${previous} with an entry`,
+      meaning: 'They need no decision now.',
       names: decided,
     },
     ...roleList(review),
@@ -227,13 +224,35 @@ export function lowInWords({ reasons, onlyOn, decidedByTool }: Finding): string 
 
 /** `identity (was config)`, and the reason. */
 export function decidedInWords({ class: kind, was, how, reason, byTool }: Decided): { class: string; reason: string } {
-  const notes = [was && `was ${was}`, how, byTool && 'by harness-env'].filter(Boolean).join('; ');
+  const standing = how === 'undetermined' ? how : kind;
+  const notes = [was && `was ${was}`, how !== standing && how, byTool && 'by harness-env'].filter(Boolean).join('; ');
   const plain = how === 'accepted in bulk' ? 'It ranks low, so it was taken for a setting.' : 'A plain setting.';
-  return { class: notes ? `${kind} (${notes})` : kind, reason: reason ?? plain };
+  return { class: notes ? `${standing} (${notes})` : standing, reason: reason ?? plain };
 }
 
 export function decisionsTitle({ since, names }: NonNullable<Report['decisions']>): string {
   return `${counted(names.length, 'decision')} since rules ${since}`;
+}
+
+/** Nothing else on a green report would tell its reviewer. */
+export function leftOpenLine({ decisions }: Report): string | undefined {
+  const open = decisions?.names.filter(({ how }) => how === 'undetermined').length;
+  return open
+    ? `${counted(open, 'name is', 'names are')} left undetermined, and will pass until there is new evidence.`
+    : undefined;
+}
+
+/** What a reader needs to follow the verdict changes. */
+export function changesMeaning({ rules, decisions }: Report): string | undefined {
+  const changes = rules?.changes ?? [];
+  const isDecided = (name: string): boolean => decisions?.names.some((one) => one.name === name) === true;
+  const notes = [
+    changes.some(({ before, after }) => / under /.test(before + after)) &&
+      '"Under" names a policy that a caller must ask for.',
+    changes.some(({ name, after }) => after.includes(' where it is ') && !isDecided(name)) &&
+      'A setting can change with no decision, where a run shows the value that a harness forces on its shell.',
+  ];
+  return notes.filter(Boolean).join(' ') || undefined;
 }
 
 export function versionLine({ reviews, rules, written }: Report): string | undefined {

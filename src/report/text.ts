@@ -4,11 +4,13 @@ import { nextSteps } from './advice.js';
 import {
   cautionsOf,
   changeOf,
+  changesMeaning,
   decidedInWords,
   decisionsTitle,
   gapInWords,
   headingOf,
   isQuiet,
+  leftOpenLine,
   lowInWords,
   quietLinesOf,
   type Report,
@@ -76,26 +78,31 @@ function buildLines(review: Review, report: Report): Line[] {
 
 function decisionLines({ decisions }: Report): Line[] {
   if (!decisions?.names.length) return [];
-  const unshown = decisions.names.length - DECISIONS_SHOWN;
+  const namesByWords = new Map<string, string[]>();
+  for (const decided of decisions.names) {
+    const { class: kind, reason } = decidedInWords(decided);
+    const words = `${kind}. ${reason}`;
+    namesByWords.set(words, [...(namesByWords.get(words) ?? []), decided.name]);
+  }
+  const groups = [...namesByWords].map(([words, names]) => `${someOf(names, DECISIONS_SHOWN)}: ${words}`);
   return [
     '',
     ['bold', decisionsTitle(decisions)],
-    ...decisions.names.slice(0, DECISIONS_SHOWN).flatMap((decided) => {
-      const words = decidedInWords(decided);
-      return wrapped(`${decided.name}: ${words.class}. ${words.reason}`, '      ', '  ');
-    }),
-    ...(unshown > 0 ? [`  and ${unshown} more, which --json has`] : []),
+    ...groups.slice(0, DECISIONS_SHOWN).flatMap((group) => wrapped(group, '      ', '  ')),
+    ...(groups.length > DECISIONS_SHOWN ? ['  and more, which --json has'] : []),
   ];
 }
 
 function outcomeLines(report: Report): Line[] {
   const { rules, written } = report;
   const changes = rules?.changes ?? [];
+  const meaning = changesMeaning(report);
   const steps = nextSteps(report);
   return [
     ...[versionLine(report)].filter((line) => line !== undefined),
     ...changes.slice(0, CHANGES_SHOWN).map(({ name, after }) => `  ${name}: now ${after}`),
     ...(changes.length > CHANGES_SHOWN ? [`  and ${changes.length - CHANGES_SHOWN} more`] : []),
+    ...(meaning ? wrapped(meaning, '  ') : []),
     ...(written ? [written.length > 0 ? `Wrote ${written.join(', ')}.` : 'No file changed.'] : []),
     ...(steps.length > 0 ? ['', 'Next:'] : []),
     ...steps.flatMap(({ purpose, commands }) => [
@@ -111,6 +118,7 @@ export function reportText(report: Report): Line[] {
   const outcome = outcomeLines(report);
   return [
     [['bold', STATUS_COLOURS[state]], `${description}.`],
+    ...[leftOpenLine(report)].filter((line) => line !== undefined),
     ...report.reviews.flatMap(findingLines),
     ...decisionLines(report),
     '',

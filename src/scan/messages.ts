@@ -8,8 +8,9 @@ import { sourceModulesOf } from './sources.js';
 import { readStringParts } from './strings/image.js';
 import { readStrings } from './strings/index.js';
 
-/** Characters on each side of a mention. */
+/** Characters on each side of a mention. Help texts name a variable last, after a long description. */
 const CONTEXT = 240;
+const MESSAGE_LEAD = 700;
 /** A message that is built from pieces is several strings, and they mostly lie side by side. */
 const NEIGHBOURS = 3;
 const BETWEEN_STRINGS = ' ¦ ';
@@ -29,8 +30,8 @@ function positionsIn(text: string, name: string, touching: RegExp): number[] {
 
 const NAME_CHARACTER = /[A-Z0-9_]/;
 
-function around(text: string, at: number, name: string): string {
-  const [from, end] = [Math.max(0, at - CONTEXT), at + name.length];
+function around(text: string, at: number, name: string, lead = CONTEXT): string {
+  const [from, end] = [Math.max(0, at - lead), at + name.length];
   const [before, after] = [text.slice(from, at), text.slice(end, end + CONTEXT)];
   return `${from > 0 ? '…' : ''}${before}«${name}»${after}${end + CONTEXT < text.length ? '…' : ''}`;
 }
@@ -54,9 +55,20 @@ function inStringTable(container: Container, graph: Graph): Finder {
           .map((one) => BETWEEN_STRINGS + one)
           .join('');
         const module = `a string, between its neighbours (${BETWEEN_STRINGS.trim()} parts them)`;
-        return { module, text: around(before + text + after, before.length + at, name) };
+        return {
+          module,
+          text: around(before + text + after, before.length + at, name, Math.max(CONTEXT, Math.min(at, MESSAGE_LEAD))),
+        };
       }),
     );
+}
+
+/** Between the strings lie tables of numbers, some of whose bytes look like letters. */
+function wordsOf(bytes: string): string {
+  return bytes
+    .split(/[^ -~\n«»…]+/)
+    .filter((run) => /[A-Za-z]{4}|«/.test(run))
+    .join(' ');
 }
 
 /** Rust's constants have no delimiters, so only an underscore shows that a name is part of a longer one. */
@@ -66,7 +78,7 @@ function inConstants(container: Container): Finder {
     texts.flatMap((text) =>
       positionsIn(text, name, /_/).map((at) => ({
         module: 'its constants, which run together; those of one source file mostly lie side by side',
-        text: around(text, at, name).replace(/[^ -~\n«»…]+/g, ' '),
+        text: wordsOf(around(text, at, name)),
       })),
     );
 }

@@ -51,6 +51,7 @@ it.each([
   [['CLAUDE_OTTER_DEN', '--forget', '--as', 'host'], 'cannot be used with'],
   [['CLAUDE_OTTER_DEN', '--undetermined', '--as', 'host'], 'cannot be used with'],
   [['--forget'], 'give NAME'],
+  [['--rest'], 'goes with --undetermined'],
 ])('refuses %j in one line, and writes nothing', (args, cause) => {
   const { cwd, classify } = aRoot();
   const before = treeOf(cwd);
@@ -172,6 +173,31 @@ it("--accept-low lists what it takes, and leaves a new marker's sibling", () => 
   expect(classify('--accept-low').stdout).toMatch(
     /^Accepted 1 low-risk name as settings.\n {2}CODEX_MAX_STOATS .*\nLeft 1 high-risk name for you: CODEX_OTTER_BINDING\./,
   );
+});
+
+it('--rest puts off only what is still undecided and of high risk', () => {
+  const { classify, explained } = aRoot({}, [
+    scanned('1.0.0', { CLAUDE_A_ID: 'read', CLAUDE_B_ID: 'read', CLAUDE_MAX: 'read' }),
+  ]);
+  classify('CLAUDE_A_ID', '--as', 'identity', '--reason', 'x');
+  classify('--undetermined', '--rest');
+  expect(['CLAUDE_A_ID', 'CLAUDE_B_ID', 'CLAUDE_MAX'].map(explained)).toMatchObject([
+    { class: 'identity' },
+    { undetermined: true },
+    { class: null },
+  ]);
+});
+
+it("raises a new login's kin, and names only that login among the spared passwords", () => {
+  const variables = { CLAUDE_OLD_SIGN_IN: 'read', CLAUDE_OTTER_SUBJECT: 'read', CLAUDE_OTTER_AUDIENCE: 'read' };
+  const { classify } = aRoot({ entries: [{ name: 'CLAUDE_OLD_SIGN_IN', class: 'login', reason: 'x' }] }, [
+    scanned('1.0.0', variables),
+  ]);
+  const { stdout } = classify('CLAUDE_OTTER_SUBJECT', '--as', 'login', '--reason', 'y');
+  expect(stdout).toMatch(
+    /spared is also CLAUDE_OTTER_SUBJECT for claude[\s\S]*Now of high risk.*: CLAUDE_OTTER_AUDIENCE/,
+  );
+  expect(stdout).not.toContain('CLAUDE_OLD_SIGN_IN');
 });
 
 it('defines each class in its help', () => {

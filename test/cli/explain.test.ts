@@ -65,6 +65,6 @@ describe('a build without source', () => {
       { name: '.text', bytes: Buffer.alloc(16), executable: true },
       { name: '.rodata', bytes: Buffer.from(text) },
     ]);
-    expect(messages(bytes, 'CODEX_A')).toEqual(['… [31mno parent«CODEX_A»is not a pid']);
+    expect(messages(bytes, 'CODEX_A')).toEqual(['[31mno parent«CODEX_A»is not a pid']);
   });
 });

@@ -66,6 +66,17 @@ describe('an upgrade', () => {
     expect(report()).not.toContain('decisions since');
   });
 
+  it('says at the top how many names were left undetermined', () => {
+    const cwd = settledRoot();
+    const report = () => cli(['update', second, '--no-observe', '--format', 'markdown'], { cwd }).stdout;
+    report();
+    cli(['classify', '--undetermined', '--rest'], { cwd });
+    cli(['classify', '--accept-low'], { cwd });
+    expect(report()).toMatch(
+      /^\*\*Nothing needs a decision\.\*\* 1 name is left undetermined[\s\S]*OTTER \| undetermined[\s\S]*STOATS \| config \(accepted/,
+    );
+  });
+
   it('with nothing new is a few lines and no version, until something is', () => {
     const cwd = settledRoot();
     const generated = treeOf(join(cwd, 'generated'));

@@ -110,6 +110,7 @@ test.each([
   [(_, id) => `0000000${id}-0000-4000-8000-000000000000`, 'is a UUID, and differs from run to run'],
   [(_, id) => `http://127.0.0.1:${id}`, 'is a URL, and differs from run to run'],
   [(_, id) => `{"port":${id}}`, 'is JSON, and differs from run to run'],
+  [(_, id) => `0x3${id}`, 'is a number, and differs from run to run'],
   [() => '1', 'is constant (a number)'],
 ])('a value has a shape, and a path alone does not make it differ (%#)', (valueFor, words) => {
   const runs = ['first', 'second'].map((USER, id) => run({ hook: { A: valueFor(USER, id) } }, { given: { USER } }));

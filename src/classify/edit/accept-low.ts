@@ -9,7 +9,7 @@ import type { Editor } from './editor.js';
 import { fileFor, likelyOwner } from './filing.js';
 
 /** Without source or a run, nothing tells a new marker from a setting. A run speaks for its release's other platforms. */
-export function unsightedRelease(ledger: Ledger, name: string): string | undefined {
+function unsightedRelease(ledger: Ledger, name: string): string | undefined {
   const builds = ledger.builds.filter((build) => ledger.variables.get(name)?.builds.has(buildKey(build)));
   const wasRun = (release: string): boolean =>
     ledger.builds.some(({ version, observed }) => version === release && observed);
@@ -25,6 +25,11 @@ function requireSighted(ledger: Ledger, name: string): void {
     `${harnessById(ledger.harness)?.title} ${version} has no source and was not observed, so a new marker would look ` +
       `harmless; run "harness-env observe ${ledger.harness}@${version} --write", or classify its names one by one`,
   );
+}
+
+/** Whether `acceptLow` would take a finding. */
+export function fitsBulk({ ledgers }: CompiledRoot, { name, risk }: Finding): boolean {
+  return risk === 'low' && !ledgers.some((ledger) => unsightedRelease(ledger, name));
 }
 
 /** Files the ledgers' undecided low-risk names as settings. Gives those, and the high-risk ones that remain. */

@@ -41,7 +41,7 @@ export interface Statements {
   problems: Problem[];
 }
 
-const UNDETERMINED = 'What it does is not known yet, so it passes.';
+const UNDETERMINED = 'What it does is not known yet.';
 
 /** `shipped` marks the places of a file that is the tool's own. */
 export function readStatements(file: string, text: string, shipped?: true): Statements {

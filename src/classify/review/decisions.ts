@@ -33,7 +33,7 @@ function namesAfter(ledger: Ledger, release: string | undefined): string[] {
   return ledger.builds.at(-1)?.version === release ? [] : [...ledger.variables.keys()].filter(isLater);
 }
 
-/** By class, markers first. */
+/** By class, markers first. Then come the undetermined names, and last those that were accepted in bulk. */
 export function decisionsSince(previous: RulesFile, { classification, ledgers, table }: CompiledRoot): Decided[] {
   const ruleIn = (
     rules: Pick<RulesFile, 'names' | 'families'>,
@@ -56,10 +56,12 @@ export function decisionsSince(previous: RulesFile, { classification, ledgers, t
       const was = old === decision.class ? undefined : old;
       const isOwn = !decision.place.shipped || classification.confirmed.has(name);
       const how = howOf(decision, name);
-      return [
-        { name, class: decision.class, was, reason: fullReason(decision), how, byTool: isOwn ? undefined : true },
-      ];
+      // How a family's harm is known says nothing of a new member.
+      const reason = how === 'member of a family' ? decision.reason : fullReason(decision);
+      return [{ name, class: decision.class, was, reason, how, byTool: isOwn ? undefined : true }];
     },
   );
-  return decided.sort((a, b) => CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class));
+  const order = (one: Decided): number =>
+    [...CLASSES, 'undetermined', 'accepted in bulk'].findLastIndex((tier) => tier === one.how || tier === one.class);
+  return decided.sort((a, b) => order(a) - order(b));
 }

@@ -36,7 +36,8 @@ export function rankerFor(
   // A harness's markers show which other prefixes it uses, besides its namespaces.
   const markerWords = new Set([...ledger.variables.keys()].filter(isMarker).flatMap((name) => firstWord(name) ?? []));
   const kinOf = kinAmong(ledger.variables.keys());
-  const isMarked = (name: string): boolean => (classOf(name) ? isMarker(name) : handlingOf(ledger, name).length > 0);
+  const isMarked = (name: string): boolean =>
+    classOf(name) ? isMarker(name) || classOf(name) === 'login' : handlingOf(ledger, name).length > 0;
 
   return (name) => {
     const kin = kinOf(name);

@@ -13,7 +13,7 @@ const ORIGIN = 'PARENT CHILD LAUNCH\\w* SPAWN\\w* STARTER INVOKED ENTRYPOINT';
 const SUCCESSION = 'RESUME RELAUNCH RESTART\\w* HANDOVER HANDOFF TELEPORT';
 const LINEAGE = word(`${SESSION} ${ORIGIN} ${SUCCESSION}`);
 const HOST = word('HOST DESKTOP IDE SDK RUNNER');
-const SIGN_IN = word('OAUTH AUTH LOGIN CREDENTIALS CREDENTIAL CREDS');
+const SIGN_IN = word('OAUTH AUTH LOGIN CREDENTIALS CREDENTIAL CREDS TOKEN');
 
 export type NameShape = 'credential' | 'private' | 'handle' | 'lineage' | 'host' | 'sign-in' | 'setting';
 

@@ -1,7 +1,9 @@
 // How the names around a name were decided.
+
+import { kindsEver } from '../../ledger/effects.js';
 import { sortedUnique } from '../../support/text.js';
-import type { Class } from '../classification.js';
-import { decisionOn } from '../lookup.js';
+import type { EffectKind } from '../../trace/effects.js';
+import { decisionOn, standingOf } from '../lookup.js';
 import type { CompiledRoot } from '../rules/compile.js';
 import { kinAmong } from './kin.js';
 
@@ -11,7 +13,7 @@ const MOST_SIBLINGS = 80;
 export interface Siblings {
   /** The leading words that they share. */
   start: string;
-  names: { name: string; class: Class | 'undetermined' | null; reason?: string }[];
+  names: { name: string; class: ReturnType<typeof standingOf>; reason?: string; effects: EffectKind[] }[];
 }
 
 /** Finds the names that share the most leading words with a name. A harness's namespace alone makes no siblings. */
@@ -21,11 +23,12 @@ export function siblingsFinder({ classification, ledgers }: CompiledRoot): (name
   return (name) => {
     const kin = kinOf(name);
     if (!kin) return undefined;
-    const names = kin.names.map((sibling): Siblings['names'][number] => {
-      const decision = decisionOn(classification, sibling);
-      const isPutOff = classification.entries.get(sibling)?.undeterminedWith !== undefined;
-      return { name: sibling, class: isPutOff ? 'undetermined' : (decision?.class ?? null), reason: decision?.reason };
-    });
+    const names = kin.names.map((sibling) => ({
+      name: sibling,
+      class: standingOf(classification, sibling),
+      reason: decisionOn(classification, sibling)?.reason,
+      effects: kindsEver(ledgers, sibling),
+    }));
     return { start: kin.start, names };
   };
 }

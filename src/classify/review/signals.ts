@@ -1,5 +1,5 @@
 // Each signal is one ground for a closer look at a name. docs/reviewing.md has the weights, and how they were set.
-import { type LedgerVariable, STRONG_EVIDENCE } from '../../ledger/ledger.js';
+import { type LedgerVariable, type Observed, STRONG_EVIDENCE } from '../../ledger/ledger.js';
 import { valueInWords } from '../../observe/value-shapes.js';
 import { counted, someOf } from '../../support/text.js';
 import { type Effect, type EffectKind, effectInWords, HANDLING_KINDS } from '../../trace/effects.js';
@@ -35,7 +35,7 @@ export interface Facts extends Pick<LedgerVariable, 'evidence' | 'observed'> {
   family: Family | undefined;
   plantings: NameGroup[];
   lists: NameGroup[];
-  /** The names that start most like it, and those of them that are markers or are handled like markers. */
+  /** The names that start most like it, and those of them that are markers or logins, or are handled like markers. */
   kin: (Kin & { marked: string[] }) | undefined;
 }
 
@@ -45,11 +45,16 @@ const CHILD_WORDS = { tool: 'the shell tool', hook: 'hooks', mcp: 'MCP servers',
 const MARKER_LIST_SHARE = 0.25;
 const NEIGHBOURS = 2;
 
+/** A number can differ between runs because their circumstances do, as a terminal's width does. */
+function mayBeQuantity({ shapes }: Observed): boolean {
+  return shapes?.includes('number') === true;
+}
+
 /** A harness gives its children settings and paths too. Only a value that is particular to the session shows identity. */
 function observed({ own, observed: run }: Facts): Signal | undefined {
   if (!run) return undefined;
   const children = run.children.map((child) => CHILD_WORDS[child]).join(', ');
-  const namesSession = run.holds.length > 0 || (own && run.differs === true);
+  const namesSession = run.holds.length > 0 || (own && run.differs === true && !mayBeQuantity(run));
   return {
     weight: HIGH * (run.varies && run.differs !== false ? 3 : 2),
     reason: `a run gave it to ${children}; its value ${valueInWords(run, run.toolValues)}`,
@@ -72,7 +77,7 @@ const EFFECT_WEIGHTS: Record<EffectKind, number> = {
 /** A harness withholds and sheds restrictions and plain settings too, and overwrites settings with constants. */
 function classShownBy(kind: EffectKind, { own, observed: run }: Facts): Class | undefined {
   if (kind === 'restricts') return 'restriction';
-  return kind === 'overwritten' && own && run?.varies ? 'identity' : undefined;
+  return kind === 'overwritten' && own && run?.varies && !mayBeQuantity(run) ? 'identity' : undefined;
 }
 
 function traced(facts: Facts): Signal[] {

@@ -20,11 +20,19 @@ function detectionInWords(table: RuleTable): string {
 
 const NO_RULE = 'no rule';
 
-function passwordsInWords(table: RuleTable): string {
+/** Hundreds of names are spared, so only those that `other` does not spare are named. */
+function passwordsInWords(table: RuleTable, other: RuleTable): string {
   if (!table.passwordUrl) return NO_RULE;
   const { rule, sparedShape, spared } = table.passwordUrl;
-  const exceptions = spared.map(({ agents, names }) => `${names.join(', ')} for ${agents.join(', ')}`);
-  return `${dropsInWords(table, rule.drops)}; spared are ${[sparedShape.join(', '), ...exceptions].join('; ')}`;
+  if (!other.passwordUrl) return dropsInWords(table, rule.drops);
+  const theirs = other.passwordUrl;
+  const exceptions = spared.flatMap(({ agents, names }) => {
+    const alike = theirs.spared.filter((group) => group.agents.join() === agents.join());
+    const own = names.filter((name) => !alike.some((group) => group.names.includes(name)));
+    return own.length > 0 ? `${own.join(', ')} for ${agents.join(', ')}` : [];
+  });
+  const differing = [...sparedShape.filter((shape) => !theirs.sparedShape.includes(shape)), ...exceptions];
+  return [dropsInWords(table, rule.drops), ...differing.map((words) => `spared is also ${words}`)].join('; ');
 }
 
 function gitInWords(table: RuleTable): string {
@@ -45,10 +53,10 @@ function defaultsInWords({ countsAsUnset = {} }: RuleTable): string {
 export function verdictChanges(before: RuleTable, after: RuleTable): VerdictChange[] {
   const inEither = (part: 'names' | 'families'): string[] =>
     sortedUnique([...Object.keys(before[part]), ...Object.keys(after[part])]);
-  const compare = (name: string, inWords: (table: RuleTable) => string): VerdictChange => ({
+  const compare = (name: string, inWords: (table: RuleTable, other: RuleTable) => string): VerdictChange => ({
     name,
-    before: inWords(before),
-    after: inWords(after),
+    before: inWords(before, after),
+    after: inWords(after, before),
   });
   return [
     compare('the agents', (table) => table.agents.join(', ')),

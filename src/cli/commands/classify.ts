@@ -11,7 +11,7 @@ async function run(root: Root, names: string[], options: ClassifyOptions): Promi
 
 /** The options that only a class has use for. */
 const OF_A_CLASS = ['as', 'harm', 'beside', 'provider', 'despiteRestriction'];
-const OF_AN_ENTRY = [...OF_A_CLASS, 'reason', 'link', 'unseen', 'undetermined'];
+const OF_AN_ENTRY = [...OF_A_CLASS, 'reason', 'link', 'unseen', 'undetermined', 'rest'];
 
 const CLASS_HELP = `
 Classes:
@@ -38,6 +38,7 @@ export const define: Define = (program) => {
     .option('--despite-restriction <text>', 'why it is right to drop it, although a trace shows that it restricts')
     .option('--harness <id>', 'whose name it is, or "shared"; with --accept-low, the one ledger to take')
     .addOption(new Option('--undetermined', 'let it pass for now; it returns with new evidence').conflicts(OF_A_CLASS))
+    .option('--rest', 'with --undetermined: take the undecided names that neither --accept-low nor --adopt would')
     .addOption(new Option('--forget', "remove the root's own entry").conflicts([...OF_AN_ENTRY, 'harness']))
     .addOption(
       new Option(

@@ -22,7 +22,8 @@ async function run(root: Root): Promise<void> {
   );
   const problems = all.filter(({ severity }) => severity !== 'note');
   const own = [...classification.entries.values()].filter(({ place }) => !place.shipped).length;
-  const share = classification.isOverlay ? `; ${own} of the names have an entry in this overlay` : '';
+  const inOverlay = classification.isOverlay ? `; ${own} of the names have an entry in this overlay` : '';
+  const share = root.writable ? inOverlay : ', which ship with the tool; --root names a root of your own';
   const size = `${counted(classification.entries.size, 'name')} and ${counted(classification.families.length, 'family', 'families')}`;
   printLines([
     ...all.map(({ place, severity, message }) => `${placeText(place)}: ${severity}: ${message}`),

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Class, Classification } from '../../classify/classification.js';
-import { acceptLow } from '../../classify/edit/accept-low.js';
+import { acceptLow, fitsBulk } from '../../classify/edit/accept-low.js';
 import { adopt, adoptSets, withCompanions } from '../../classify/edit/adopt.js';
 import { checkedEdit } from '../../classify/edit/checked-edit.js';
 import { type Decision, decide, putOff, removeEntry } from '../../classify/edit/decide.js';
@@ -34,6 +34,7 @@ export interface ClassifyOptions {
   harness?: string;
   unseen?: boolean;
   undetermined?: boolean;
+  rest?: boolean;
   forget?: boolean;
   adopt?: boolean;
   acceptLow?: boolean;
@@ -111,11 +112,27 @@ function adopting(given: string[]): Edit {
   };
 }
 
+/** It names nothing, so that it can't undo a decision that was made after the report. */
+function puttingOffRest(given: string[], options: ClassifyOptions): Edit {
+  if (given.length > 0 || !options.undetermined)
+    throw new Refusal('--rest goes with --undetermined, in place of names');
+  return (editor, root) => {
+    const rest = waitingIn(reviewRest(root)).filter(
+      ({ finding }) => !finding.decidedByTool && !fitsBulk(root, finding),
+    );
+    return deciding(
+      rest.map(({ finding }) => finding.name),
+      { ...options, unseen: true },
+    )(editor, root);
+  };
+}
+
 function editFor(given: string[], options: ClassifyOptions): Edit {
   if (options.acceptLow) {
     if (given.length > 0) throw new Refusal('--accept-low takes no names: it takes the low-risk ones from the ledgers');
     return (editor, root) => ({ bulk: acceptLow(editor, root, ownerNamed(options.harness, root.classification)) });
   }
+  if (options.rest) return puttingOffRest(given, options);
   const names = [...new Set(given)].map((name) => parsed(variableName, name));
   if (options.adopt) return adopting(names);
   if (names.length === 0 || !(options.as !== undefined || options.undetermined || options.forget))

@@ -18,7 +18,7 @@ export interface OpenQuestions {
 const DETAILS = {
   'plantings-unproven':
     'Machine code does not show which variables the harness sets or removes for the commands that it starts. ' +
-    'Run `observe` to see those.',
+    'Only a run, as "observe" makes, shows those.',
   'unresolved-read':
     'The code at these addresses reads a variable whose name it works out while it runs, or takes from a table. ' +
     'Such a variable may be missing from the result, or be listed without its read.',

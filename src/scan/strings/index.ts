@@ -20,7 +20,7 @@ const NO_SOURCE: Gap = {
   kind: 'no-source',
   detail:
     "This build ships without source, so the scan finds names but can't prove that any is read, set or removed. " +
-    'Observe the build to see which ones it gives to its children.',
+    'Only a run, as "observe" makes, shows which ones it gives to its children.',
   count: 1,
   items: [],
 };
