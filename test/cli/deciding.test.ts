@@ -114,6 +114,14 @@ it("confirms a family's member with no entry of its own, and forgets it again", 
   expect(treeOf(cwd)).toEqual(before);
 });
 
+it('gives a forgotten exception back to its family', () => {
+  const { classify, explained } = aRoot();
+  classify(MEMBER, '--as', 'identity');
+  classify(MEMBER, '--as', 'config', '--reason', 'A switch.');
+  expect(classify(MEMBER, '--forget').stdout).toContain('after:  dropped for every agent');
+  expect(explained(MEMBER)).toMatchObject({ family: FAMILY.family, finding: { kind: 'unclassified' } });
+});
+
 it('makes a forgotten name a finding again', () => {
   const { classify, explained } = aRoot();
   expect(classify('CLAUDE_OTTER_DEN', '--forget').stdout).toContain('now unclassified');

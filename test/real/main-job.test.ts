@@ -74,7 +74,15 @@ describe('a copy of 2.1.358 with one name overwritten', () => {
   it("fails the action, where that name is a marker's that only a run gives away", async () => {
     const summary = join(scratch(), 'summary.md');
     const TARGETS = await overwritten('CLAUDE_CODE_EXECPATH', 'CLAUDE_CODE_OTTERDEN');
-    const env = { ...npmAccess(), PATH: SYSTEM_PATH, TARGETS, ROOT: '', FAIL_ON: 'high', GITHUB_STEP_SUMMARY: summary };
+    const env = {
+      ...npmAccess(),
+      PATH: SYSTEM_PATH,
+      TARGETS,
+      ROOT: '',
+      FAIL_ON: 'high',
+      GITHUB_STEP_SUMMARY: summary,
+      RUNNER_TEMP: scratch(),
+    };
     expect(spawnSync(join(PROJECT, 'scripts/check-upgrade.sh'), { env }).status).toBe(1);
     expect(readFileSync(summary, 'utf8')).toMatch(/CLAUDE_CODE_OTTERDEN \| a run gave it/);
 

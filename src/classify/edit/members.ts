@@ -29,11 +29,17 @@ export function removeMember(editor: Editor, classification: Classification, nam
   return wasListed ? family?.place.file : confirmed?.file;
 }
 
+/** For a name that its family is about to drop again. */
+export function removeNearMiss(editor: Editor, classification: Classification, name: string): void {
+  const family = familyOf(classification, name);
+  if (family?.nearMisses.includes(name)) takeFrom(listOf(editor, family, 'nearMisses'), name);
+}
+
 /** A family's examples must stay true: a member that gets another class is no match of it any more. */
 export function leaveFamily(editor: Editor, classification: Classification, name: string, kind: Class): void {
   const family = familyOf(classification, name);
   if (!family) return;
-  if (isMarkerClass(kind) && family.nearMisses.includes(name)) takeFrom(listOf(editor, family, 'nearMisses'), name);
+  if (isMarkerClass(kind)) removeNearMiss(editor, classification, name);
   if (family.class === kind || !removeMember(editor, classification, name) || isMarkerClass(kind)) return;
   listOf(editor, family, 'nearMisses')?.add(editor.document(family.place.file).createNode(name));
 }
