@@ -15,19 +15,21 @@ test('tells what is planted, what varies and what is withheld, the same from any
   const modes = ['print', 'interactive', 'subagent'];
   expect(observation).toMatchObject({ schema: 1, harness: 'claude', modes, children });
   expect(observation.missedModes).toEqual({});
+  const constant = { children, modes, varies: false, differs: false, holds: [] };
+  const varying = { children, modes, varies: true, constants: {} };
   expect(observation.planted).toEqual({
     IN_SUBAGENT: {
+      ...constant,
       children: ['tool', 'hook'],
       modes: ['subagent'],
-      varies: false,
-      holds: [],
+      shapes: ['number'],
       constants: { tool: ['1'], hook: ['1'] },
     },
-    MARKER: { children, modes, varies: false, holds: [], constants: always('1') },
-    NOTES: { children, modes, varies: true, holds: ['session-id'], constants: {} },
-    ON_TERMINAL: { children, modes, varies: false, holds: [], constants: always('no', 'yes') },
-    OWN_NODE: { children, modes, varies: true, holds: [], constants: {} },
-    OWN_PID: { children, modes, varies: true, holds: ['harness-pid'], constants: {} },
+    MARKER: { ...constant, shapes: ['number'], constants: always('1') },
+    NOTES: { ...varying, differs: true, shapes: ['text'], holds: ['session-id'] },
+    ON_TERMINAL: { ...constant, shapes: ['text'], constants: always('no', 'yes') },
+    OWN_NODE: { ...varying, differs: false, shapes: ['path'], holds: [] },
+    OWN_PID: { ...varying, differs: true, shapes: ['number'], holds: ['harness-pid'] },
   });
   expect(observation.withheld).toEqual(['GH_TOKEN']);
   expect(observation.withheldFrom).toEqual({ tool: ['GH_TOKEN'], hook: ['GH_TOKEN'] });
