@@ -125,12 +125,14 @@ export interface Situation {
   update: readonly string[];
   /** Whether they are in the root's ledgers. */
   isRecorded: boolean;
+  /** The findings rest on runs that were not recorded. `explain` runs nothing, so it would know less than the report. */
+  hasUnrecordedRuns?: boolean;
 }
 
-export function nextSteps({ reviews, compiled, caller, update, isRecorded }: Situation): Step[] {
+export function nextSteps({ reviews, compiled, caller, update, isRecorded, hasUnrecordedRuns }: Situation): Step[] {
   const waiting = waitingIn(reviews);
   if (waiting.length === 0) return [];
-  const looking = lookingSteps(waiting, compiled, caller);
+  const looking = hasUnrecordedRuns ? [] : lookingSteps(waiting, compiled, caller);
   const again = [caller.writing(['update', ...update])];
   const steps = isRecorded
     ? [...looking, ...decidingSteps(waiting, compiled, caller), { purpose: 'Generate the rules', commands: again }]

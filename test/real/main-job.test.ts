@@ -21,7 +21,7 @@ describe('the committed root', () => {
     const root = copyOfRoot();
     const before = treeOf(root);
     const { status, stdout } = run(root, 'update', '--require-observe');
-    expect([status, stdout.match(/; observed\s+in\s+modes/g)?.length]).toEqual([0, 4]);
+    expect([status, stdout.match(/;\s+observed\s+in\s+modes/g)?.length]).toEqual([0, 4]);
     expect(treeOf(root)).toEqual(before);
   });
 
@@ -60,15 +60,13 @@ describe('a copy of 2.1.358 with one name overwritten', () => {
     return file;
   }
 
-  it('makes diff name it, and exit 1', async () => {
-    const { status, stdout } = run(
-      scratch(),
-      'diff',
-      await overwritten('CLAUDE_CODE_USE_FOUNDRY', 'CLAUDE_CODE_OTTER_HERON'),
-      '--json',
-    );
+  it('makes diff name it, and exit 1; explain then knows it from that copy', async () => {
+    const copy = await overwritten('CLAUDE_CODE_USE_FOUNDRY', 'CLAUDE_CODE_OTTER_HERON');
+    const { status, stdout } = run(scratch(), 'diff', copy, '--json');
     const undecided = JSON.parse(stdout).findings.filter((finding) => finding.undecided);
     expect([status, undecided.map(({ name }) => name)]).toEqual([1, ['CLAUDE_CODE_OTTER_HERON']]);
+    const explained = run(scratch(), 'explain', 'CLAUDE_CODE_OTTER_HERON', '--source', copy, '--json');
+    expect([explained.status, JSON.parse(explained.stdout).sightings.length]).toEqual([0, 1]);
   });
 
   it("fails the action, where that name is a marker's that only a run gives away", async () => {
@@ -83,14 +81,21 @@ describe('a copy of 2.1.358 with one name overwritten', () => {
       GITHUB_STEP_SUMMARY: summary,
       RUNNER_TEMP: scratch(),
     };
-    expect(spawnSync(join(PROJECT, 'scripts/check-upgrade.sh'), { env }).status).toBe(1);
-    expect(readFileSync(summary, 'utf8')).toMatch(/CLAUDE_CODE_OTTERDEN \| a run gave it/);
+    const summaryIn = (cwd) => {
+      writeFileSync(summary, '');
+      expect(spawnSync(join(PROJECT, 'scripts/check-upgrade.sh'), { cwd, env }).status).toBe(1);
+      return readFileSync(summary, 'utf8');
+    };
+    const report = summaryIn(scratch());
+    expect(report).toMatch(/CLAUDE_CODE_OTTERDEN \| a run gave it/);
+    // A fork runs the action in the tool's own folder, whose path on the runner means nothing to a reviewer.
+    expect(commandsIn(summaryIn(PROJECT)).at(-1)).toMatch(/^npx harness-env update --root \. /);
 
     // Its advice is for a checkout that has no root yet, and must not speak of what the action did not keep.
-    const advice = commandsIn(readFileSync(summary, 'utf8')).map((line) => line.replace(/^npx /, ''));
-    expect(advice.map((line) => line.split(' ')[1])).toEqual(['explain', 'init', 'update']);
+    const advice = commandsIn(report).map((line) => line.replace(/^npx /, ''));
+    expect(advice.map((line) => line.split(' ')[1])).toEqual(['init', 'update']);
     const cwd = scratch();
-    for (const line of advice.slice(0, -1)) expect(inShell(line, cwd, { env: npmAccess() }).status).toBe(0);
+    expect(inShell(advice[0], cwd).status).toBe(0);
     const { failed, last } = followAdvice(advice.at(-1), cwd, { env: npmAccess() });
     expect([failed, last.stdout]).toEqual([[], expect.stringContaining('Wrote generated/')]);
   });

@@ -1,6 +1,6 @@
 import { type Explanation, explain } from '../../classify/explain.js';
 import { compileRoot } from '../../classify/rules/compile.js';
-import { buildKey, type Ledger } from '../../ledger/ledger.js';
+import type { Ledger } from '../../ledger/ledger.js';
 import { record } from '../../ledger/record.js';
 import { explanationText } from '../../report/explanation.js';
 import { type Line, wrapped } from '../../report/style.js';
@@ -26,8 +26,7 @@ const MOST_NAMES = 1000;
 /** `diff` records nothing, so a name that it reported is only known from the build itself. */
 async function withBuild(ledgers: Ledger[], build: Build, names: readonly string[]): Promise<Ledger[]> {
   const ledger = ledgers.find(({ harness }) => harness === build.harness.id);
-  const isRecorded = ledger?.builds.some((one) => one.method && buildKey(one) === buildKey(build));
-  if (isRecorded || names.every((name) => ledger?.variables.has(name))) return ledgers;
+  if (names.every((name) => ledger?.variables.has(name))) return ledgers;
   return record(ledgers, admitAll([await survey(build, progress)], ledgers));
 }
 

@@ -86,6 +86,7 @@ function planUpdate(root: Root, gathered: Gathered, options: UpdateOptions): { r
     caller: callerIn(root),
     update: argumentsToRepeat(gathered, options),
     isRecorded: !options.dryRun,
+    hasUnrecordedRuns: options.dryRun && surveys.some(({ observation, trace }) => observation || trace),
     decisions: decisionsFor(previous, compiled),
     rules,
     written: options.dryRun ? undefined : written,
