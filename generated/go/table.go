@@ -3,7 +3,7 @@
 package envrules
 
 // RulesVersion is the version of the rules.
-const RulesVersion = "1.3.1"
+const RulesVersion = "1.3.2"
 
 const Claude Agent = "claude"
 const Codex Agent = "codex"
@@ -19,15 +19,6 @@ const Residue Policy = "residue"
 var agents = []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}
 var policies = []Policy{"strict", "subscription", "residue"}
 var platforms = []string{"aix", "android", "cygwin", "darwin", "freebsd", "haiku", "linux", "netbsd", "openbsd", "sunos", "win32", "windows"}
-
-var runners = [][]string{{"bun"}, {"bunx"}, {"node"}, {"npx"}, {"pnpm", "dlx"}}
-var runnerFlags = []string{"--bun", "--yes", "-y"}
-var launches = []launch{
-	{"claude", []string{"claude", "claude-code", "claude-acp", "claude-code-acp", "claude-agent-acp"}, []string{"@anthropic-ai/claude-code"}, []string{"@anthropic-ai/claude-code", "claude/versions"}},
-	{"codex", []string{"codex", "codex-acp"}, []string{"@openai/codex"}, []string{"@openai/codex"}},
-	{"gemini", []string{"gemini", "gemini-cli", "gemini-acp"}, []string{"@google/gemini-cli"}, []string{"@google/gemini-cli"}},
-	{"opencode", []string{"opencode", "opencode-acp"}, []string{"opencode-ai"}, []string{"node_modules/opencode-ai"}},
-}
 
 var credentialShape = []string{"*_API_KEY", "*_PAT", "*_SECRET*", "*_TOKEN", "AWS_*ACCESS_KEY*", "AWS_*_KEY", "AWS_BEARER_TOKEN_*", "GIT_ASKPASS", "API_KEY", "SECRET", "SECRET_*", "TOKEN", "*APIKEY", "*_ACCESS_KEY", "*PRIVATE_KEY*", "*SIGNING_KEY", "*SIGNING_KEY_FILE", "*SIGNING_KEY_PATH", "*ENCRYPTION_KEY", "*ENCRYPTION_KEY_FILE", "*MASTER_KEY", "*DEPLOY_KEY", "*SSH_KEY", "*GPG_KEY", "*PASSPHRASE", "*PASSWORD", "*PASSWORD_FILE", "*PASSWD", "*DB_PASS", "*DB_PWD", "*DATABASE_PASS", "*MONGO_PASS", "*MYSQL_PASS", "*POSTGRES_PASS", "*REDIS_PASS", "*SMTP_PASS", "MYSQL_PWD", "PGPASSFILE", "REDISCLI_AUTH", "SSHPASS", "*_CUSTOM_HEADERS", "AZURE_CREDENTIALS", "GOOGLE_CREDENTIALS", "*_APPLICATION_CREDENTIALS", "*_CREDENTIAL_FILE*", "*_CREDENTIALS_FILE", "*_CREDENTIALS_JSON", "*_CREDENTIALS_PATH", "*_CREDENTIALS_*_URI", "*_TOKEN_FILE", "INPUT_AWS_*ACCESS_KEY*", "INPUT_AWS_*_KEY", "INPUT_AWS_BEARER_TOKEN_*", "INPUT_GIT_ASKPASS", "INPUT_API_KEY", "INPUT_SECRET", "INPUT_SECRET_*", "INPUT_TOKEN", "INPUT_MYSQL_PWD", "INPUT_PGPASSFILE", "INPUT_REDISCLI_AUTH", "INPUT_SSHPASS", "INPUT_AZURE_CREDENTIALS", "INPUT_GOOGLE_CREDENTIALS", "INPUT_*-SECRET*", "INPUT_*-TOKEN", "INPUT_*API-KEY", "INPUT_*ACCESS-KEY*", "INPUT_*PRIVATE-KEY*", "INPUT_*SIGNING-KEY", "INPUT_*SSH-KEY"}
 var credential = rule{"", "secret", "It has no entry of its own, and its name is shaped like a credential.", []drop{{agents: []Agent{"claude", "codex", "gemini", "opencode", "unknown", "daemon"}, policy: "strict"}}}

@@ -346,4 +346,4 @@ exports.explainEnv = bound.explainEnv;
 exports.classify = bound.classify;
 exports.detectAgent = bound.detectAgent;
 exports.composeMasks = runtime.composeMasks;
-exports.RULES_VERSION = "1.3.1";
+exports.RULES_VERSION = "1.3.2";

@@ -1,3 +1,5 @@
+import type { LaunchTable } from './launch-table.js';
+
 export const POLICIES = ['strict', 'subscription', 'residue'] as const;
 export type Policy = (typeof POLICIES)[number];
 
@@ -58,18 +60,11 @@ export interface PasswordRule {
   spared: readonly { agents: readonly string[]; names: readonly string[] }[];
 }
 
-/** What `detectAgent` knows of one harness. */
-export interface LaunchNames {
-  commands: readonly string[];
-  packages: readonly string[];
-  folders: readonly string[];
-}
-
 /**
  * All that an evaluator needs. A name with an entry in `names` is judged by that alone. Any other is judged by the
  * family with the longest prefix, and then, if it has a credential's shape, by `credential`.
  */
-export interface RuleTable {
+export interface RuleTable extends LaunchTable {
   agents: readonly string[];
   /** Of names that differ only in case, Windows goes by the first in code-point order. */
   names: Readonly<Record<string, Rule>>;
@@ -82,11 +77,6 @@ export interface RuleTable {
   gitConfig?: readonly GitRule[] | undefined;
   passwordUrl?: PasswordRule | undefined;
   countsAsUnset?: Readonly<Record<string, readonly string[]>> | undefined;
-  launch: Readonly<Record<string, LaunchNames>>;
-  /** The words that start a runner, such as `pnpm`, `dlx`. */
-  runners: readonly (readonly string[])[];
-  /** The runners' options that take no value. */
-  runnerFlags: readonly string[];
 }
 
 /** Raised only by a change that an older evaluator would misread. */

@@ -2,6 +2,7 @@
 import type { CompactTable, RuleGroup } from '../runtime/compact.js';
 import { asciiUpperCase, lookupOf } from '../runtime/lookup.js';
 import type { Rule, RuleTable, VariableClass } from '../runtime/table.js';
+import { launchTableOf } from './launch.js';
 
 type Entries = [name: string, rule: Rule][];
 
@@ -37,11 +38,11 @@ function grouped(entries: Entries): RuleGroup[] {
 
 /** The names of the class `alsoKept` stay in it although they pass. */
 export function compactTable(table: RuleTable, alsoKept?: VariableClass): CompactTable {
-  const { agents, launch, runners, runnerFlags, credentialShape, credential, families } = table;
+  const { agents, credentialShape, credential, families } = table;
   const { sets, gitConfig, passwordUrl, countsAsUnset } = table;
   const groups = grouped(pruned(table, alsoKept).deciding);
   const beyondNames = { sets, gitConfig, passwordUrl, countsAsUnset };
-  return { agents, launch, runners, runnerFlags, credentialShape, credential, ...beyondNames, families, groups };
+  return { agents, ...launchTableOf(table), credentialShape, credential, ...beyondNames, families, groups };
 }
 
 /** The names that `compactTable` leaves out. */

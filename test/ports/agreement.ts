@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { detectQuestions, sanitizeQuestions } from '../conformance/random.js';
+import { sanitizeQuestions } from '../conformance/random.js';
+import { detectQuestions } from '../conformance/random-commands.js';
 import { askPackage } from '../conformance/vectors.js';
 
 const SEED = 7;

@@ -2,22 +2,13 @@
 
 from typing import Literal
 
-from ._rule import Drop, GitRun, Launch, NameSet, Rule
+from ._rule import Drop, GitRun, NameSet, Rule
 
-RULES_VERSION = "1.3.1"
+RULES_VERSION = "1.3.2"
 
 Agent = Literal["claude", "codex", "gemini", "opencode", "unknown", "daemon"]
 Policy = Literal["strict", "subscription", "residue"]
 PLATFORMS = ["aix", "android", "cygwin", "darwin", "freebsd", "haiku", "linux", "netbsd", "openbsd", "sunos", "win32"]
-
-RUNNERS = [["bun"], ["bunx"], ["node"], ["npx"], ["pnpm", "dlx"]]
-RUNNER_FLAGS = ["--bun", "--yes", "-y"]
-LAUNCH: dict[Agent, Launch] = {
-    "claude": Launch(["claude", "claude-code", "claude-acp", "claude-code-acp", "claude-agent-acp"], ["@anthropic-ai/claude-code"], ["@anthropic-ai/claude-code", "claude/versions"]),
-    "codex": Launch(["codex", "codex-acp"], ["@openai/codex"], ["@openai/codex"]),
-    "gemini": Launch(["gemini", "gemini-cli", "gemini-acp"], ["@google/gemini-cli"], ["@google/gemini-cli"]),
-    "opencode": Launch(["opencode", "opencode-acp"], ["opencode-ai"], ["node_modules/opencode-ai"]),
-}
 
 CREDENTIAL_SHAPE = ["*_API_KEY", "*_PAT", "*_SECRET*", "*_TOKEN", "AWS_*ACCESS_KEY*", "AWS_*_KEY", "AWS_BEARER_TOKEN_*", "GIT_ASKPASS", "API_KEY", "SECRET", "SECRET_*", "TOKEN", "*APIKEY", "*_ACCESS_KEY", "*PRIVATE_KEY*", "*SIGNING_KEY", "*SIGNING_KEY_FILE", "*SIGNING_KEY_PATH", "*ENCRYPTION_KEY", "*ENCRYPTION_KEY_FILE", "*MASTER_KEY", "*DEPLOY_KEY", "*SSH_KEY", "*GPG_KEY", "*PASSPHRASE", "*PASSWORD", "*PASSWORD_FILE", "*PASSWD", "*DB_PASS", "*DB_PWD", "*DATABASE_PASS", "*MONGO_PASS", "*MYSQL_PASS", "*POSTGRES_PASS", "*REDIS_PASS", "*SMTP_PASS", "MYSQL_PWD", "PGPASSFILE", "REDISCLI_AUTH", "SSHPASS", "*_CUSTOM_HEADERS", "AZURE_CREDENTIALS", "GOOGLE_CREDENTIALS", "*_APPLICATION_CREDENTIALS", "*_CREDENTIAL_FILE*", "*_CREDENTIALS_FILE", "*_CREDENTIALS_JSON", "*_CREDENTIALS_PATH", "*_CREDENTIALS_*_URI", "*_TOKEN_FILE", "INPUT_AWS_*ACCESS_KEY*", "INPUT_AWS_*_KEY", "INPUT_AWS_BEARER_TOKEN_*", "INPUT_GIT_ASKPASS", "INPUT_API_KEY", "INPUT_SECRET", "INPUT_SECRET_*", "INPUT_TOKEN", "INPUT_MYSQL_PWD", "INPUT_PGPASSFILE", "INPUT_REDISCLI_AUTH", "INPUT_SSHPASS", "INPUT_AZURE_CREDENTIALS", "INPUT_GOOGLE_CREDENTIALS", "INPUT_*-SECRET*", "INPUT_*-TOKEN", "INPUT_*API-KEY", "INPUT_*ACCESS-KEY*", "INPUT_*PRIVATE-KEY*", "INPUT_*SIGNING-KEY", "INPUT_*SSH-KEY"]
 CREDENTIAL = Rule("secret", "It has no entry of its own, and its name is shaped like a credential.", [Drop(["claude", "codex", "gemini", "opencode", "unknown", "daemon"], "strict", [], [], [])])

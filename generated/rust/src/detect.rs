@@ -1,4 +1,5 @@
-use crate::table::{Agent, LAUNCHES, RUNNERS, RUNNER_FLAGS};
+use crate::launches::{LAUNCHES, RUNNERS, RUNNER_FLAGS};
+use crate::table::Agent;
 use std::ffi::OsStr;
 
 pub(crate) struct Launch {

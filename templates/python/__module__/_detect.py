@@ -3,8 +3,9 @@ import re
 from collections.abc import Sequence
 from typing import Optional, Union
 
+from ._launches import LAUNCH, RUNNER_FLAGS, RUNNERS
 from ._rule import ASCII_LOWER
-from ._table import LAUNCH, RUNNER_FLAGS, RUNNERS, Agent
+from ._table import Agent
 
 _WINDOWS_SUFFIX = re.compile(r"\.(exe|cmd)\Z", re.ASCII | re.IGNORECASE)
 _OPTION_OR_ASSIGNMENT = re.compile(r"-|\w+=", re.ASCII)

@@ -35,9 +35,3 @@ class GitRun(NamedTuple):
 
     entries: list[str]
     rule: Rule
-
-
-class Launch(NamedTuple):
-    commands: list[str]
-    packages: list[str]
-    folders: list[str]

@@ -2,6 +2,8 @@
 
 mod detect;
 mod git;
+#[rustfmt::skip]
+mod launches;
 mod options;
 mod password;
 mod rule;
