@@ -16,11 +16,25 @@ export interface Options {
   /** Who gets the environment. The default is `daemon`. */
   agent?: Agent | undefined;
   policies?: readonly Policy[] | undefined;
+  /** Names, or prefixes that end in `*`, that pass whatever the rules and `drop` say. */
+  keep?: readonly string[] | undefined;
+  /** Names, or prefixes that end in `*`, that go too. Nothing else removes a restriction. */
+  drop?: readonly string[] | undefined;
   /** Applied last, so that these always arrive. `undefined` removes a name. */
   set?: Env | undefined;
   /** The default is the running one. On `win32` names compare without case. */
   platform?: Platform | undefined;
 }
+
+export interface PaneOptions extends Pick<Options, "policies" | "keep" | "drop"> {
+  /** By default the filter detects it from the command. */
+  agent?: Agent | undefined;
+  /** Where the pane finds the shell filter. The default is `FILTER_PATH`. */
+  filter?: string | undefined;
+}
+
+/** Values by name. Where `keep` or `drop` is a list, it is that option. */
+export type Mask = Readonly<Record<string, string | readonly string[]>>;
 
 export interface Dropped {
   name: string;
@@ -38,11 +52,26 @@ export interface Classified {
 
 export declare const RULES_VERSION: string;
 
+/** By harness, the newest release behind the rules. */
+export declare const RELEASES: Readonly<Partial<Record<Agent, string>> & { "claude": string; "codex": string; "gemini": string; "opencode": string; }>;
+
+/** The shell filter that this package carries. In a bundle, it is expected beside the bundle. */
+export declare const FILTER_PATH: string;
+
 /** A new environment without what the agent must not inherit, in the input's order, and with all of `set`. */
 export declare function sanitizeEnv(env: Env, options?: Options): Record<string, string>;
 
 /** What `sanitizeEnv` would drop, and why. It holds no value. */
 export declare function explainEnv(env: Env, options?: Options): Dropped[];
+
+/** Sanitizes `process.env` in place, and returns what `explainEnv` would have. */
+export declare function scrubProcessEnv(options?: Options): Dropped[];
+
+/** `["-u", NAME, ...]` for `env`. It holds no value, so those of `set` are left to the caller. */
+export declare function unsetArgs(env: Env, options?: Options): string[];
+
+/** One line to type into sh, bash, zsh or fish, which starts the command through the shell filter. */
+export declare function paneLine(argv: readonly string[], options?: PaneOptions): string;
 
 /** What a name is, by its own entry or its family's. */
 export declare function classify(name: string): Classified | undefined;
@@ -55,3 +84,9 @@ export declare function composeMasks(
   masks: Readonly<Record<string, Readonly<Record<string, string>>>>,
   chosen: readonly string[],
 ): Record<string, string>;
+
+/** The chosen masks as options, for masks that have `keep` or `drop`. Their lists add up. */
+export declare function maskOptions(
+  masks: Readonly<Record<string, Mask>>,
+  chosen: readonly string[],
+): { set: Record<string, string>; keep: string[]; drop: string[] };

@@ -4,6 +4,8 @@ export interface ExecOptions {
   agent?: string;
   config?: string;
   policy?: string[];
+  keep?: string[];
+  drop?: string[];
   mask?: string[];
   set?: string[];
   explain?: boolean;
@@ -35,7 +37,7 @@ export function readExecArguments(args: readonly string[]): ExecRequest | undefi
     else if (word === '--print-static') options.printStatic = true;
     else if (word === '--print-line') options.printLine = true;
     else if (key === 'agent' || key === 'config') options[key] = inline ?? rest.shift();
-    else if (key === 'policy' || key === 'mask' || key === 'set') {
+    else if (key === 'policy' || key === 'keep' || key === 'drop' || key === 'mask' || key === 'set') {
       options[key] = [...(options[key] ?? []), inline ?? rest.shift() ?? ''];
     } else return undefined;
   }

@@ -3,7 +3,9 @@ import type { Launch } from '../launch/launch.js';
 import { loadVerdicts } from '../launch/rules-in-use.js';
 import { start } from '../launch/start.js';
 import { detectAgent } from '../runtime/detect.js';
+import type { MaskOptions } from '../runtime/masks.js';
 import { checkedOptions } from '../runtime/options.js';
+import { requireItems } from '../runtime/overrides.js';
 import { explainEnv, sanitizeEnv } from '../runtime/sanitize.js';
 import { DAEMON, type Policy, UNKNOWN } from '../runtime/table.js';
 import { Refusal } from '../support/errors.js';
@@ -35,11 +37,16 @@ function assignment(text: string): [string, string] {
   return [text.slice(0, equals), text.slice(equals + 1)];
 }
 
-async function givenValues({ mask, config, set = [] }: ExecOptions): Promise<Record<string, string>> {
-  const assigned = Object.fromEntries(set.map(assignment));
-  if (!mask && config === undefined) return assigned;
+function items(flag: string, uses: readonly string[] | undefined): string[] {
+  const listed = commaSeparated(uses);
+  requireItems(flag, listed);
+  return listed;
+}
+
+async function chosenMasks({ mask, config }: ExecOptions): Promise<MaskOptions> {
+  if (!mask && config === undefined) return { set: {}, keep: [], drop: [] };
   const { resolveMasks } = await import('../launch/mask-files.js');
-  return { ...resolveMasks(commaSeparated(mask), config, say), ...assigned };
+  return resolveMasks(commaSeparated(mask), config, say);
 }
 
 function hasUndecodedBytes({ command, env }: Launch): boolean {
@@ -55,17 +62,20 @@ export async function runExec(request: ExecRequest): Promise<void> {
   const { rules, shipped } = inUse;
   const agent = options.agent ?? (command.length > 0 ? detectAgent(rules, command) : DAEMON);
   const { policies } = checkedOptions(rules, { agent, policies: commaSeparated(options.policy) as Policy[] });
+  const [keep, drop] = [items('--keep', options.keep), items('--drop', options.drop)];
   if (options.printStatic || options.printLine) {
     const { printLaunch } = await import('./exec-print.js');
-    return printLaunch(request, { ...inUse, agent, policies });
+    return printLaunch(request, { ...inUse, agent, policies, keep, drop });
   }
 
-  const set = await givenValues(options);
+  const assigned = Object.fromEntries((options.set ?? []).map(assignment));
+  const masks = await chosenMasks(options);
+  const set = { ...masks.set, ...assigned };
+  const choice = { agent, policies, keep: [...masks.keep, ...keep], drop: [...masks.drop, ...drop], set };
   const inherited = { ...process.env };
   const undetected = agent === UNKNOWN && options.agent === undefined;
-  const dropped =
-    options.explain || undetected || shipped ? explainEnv(rules, inherited, { agent, policies, set }) : [];
-  const otherwiseKept = shipped ? sanitizeEnv(shipped, inherited, { agent, policies, set }) : {};
+  const dropped = options.explain || undetected || shipped ? explainEnv(rules, inherited, choice) : [];
+  const otherwiseKept = shipped ? sanitizeEnv(shipped, inherited, choice) : {};
   const added = dropped.map(({ name }) => name).filter((name) => Object.hasOwn(otherwiseKept, name));
   if (added.length > 0) say(`that root also drops ${added.join(', ')}`);
   if (options.explain) for (const variable of dropped) say(`dropped ${variable.name} (${variable.class})`);
@@ -74,7 +84,7 @@ export async function runExec(request: ExecRequest): Promise<void> {
     say(`no known agent detected, so it loses ${logins.join(', ')}; name it with --agent`);
   }
 
-  let launch: Launch = { command, env: sanitizeEnv(rules, inherited, { agent, policies, set }) };
+  let launch: Launch = { command, env: sanitizeEnv(rules, inherited, choice) };
   if (hasUndecodedBytes(launch)) {
     const { withRawBytes } = await import('../launch/raw-bytes.js');
     launch = withRawBytes(launch, new Set(Object.keys(set)), say);

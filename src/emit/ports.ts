@@ -1,9 +1,10 @@
-import type { CompactTable } from '../runtime/compact.js';
+import type { CompactTable, RuleGroup } from '../runtime/compact.js';
 import type { GitRule, Rule, SetRule } from '../runtime/table.js';
 import { byCodePoint } from '../support/text.js';
 
 interface NamedRule extends Rule {
   name: string;
+  harness: string;
   reason: string;
 }
 
@@ -15,10 +16,12 @@ export interface PortsView {
   passwordUrl: NamedRule;
   sets: SetRule[];
   gitConfig: GitRule[];
+  /** What only `classify` needs. */
+  passing: RuleGroup[];
 }
 
 function named([name, rule]: [string, Rule]): NamedRule {
-  return { ...rule, name, reason: rule.reason ?? '' };
+  return { ...rule, name, harness: rule.harness ?? '', reason: rule.reason ?? '' };
 }
 
 function withNamedRule<Part extends { rule: Rule }>(part: Part): Part {
@@ -26,7 +29,7 @@ function withNamedRule<Part extends { rule: Rule }>(part: Part): Part {
 }
 
 /** The rules of the Python, Rust and Go tables. */
-export function portsView(table: CompactTable): PortsView {
+export function portsView(table: CompactTable, passing: readonly RuleGroup[]): PortsView {
   return {
     names: table.groups
       .flatMap(({ rule, names }) => names.map((name) => named([name, rule])))
@@ -38,5 +41,6 @@ export function portsView(table: CompactTable): PortsView {
     passwordUrl: named(['', table.passwordUrl?.rule ?? { class: 'secret', drops: [] }]),
     sets: (table.sets ?? []).map(withNamedRule),
     gitConfig: (table.gitConfig ?? []).map(withNamedRule),
+    passing: passing.map(withNamedRule),
   };
 }

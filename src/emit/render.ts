@@ -4,8 +4,8 @@ import type { Fixtures } from '../classify/rules/fixtures.js';
 import { PLATFORMS } from '../runtime/options.js';
 import { POLICIES, type RulesFile } from '../runtime/table.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
-import { compactTable, passingGroups } from '../table/compact.js';
-import { GENERATED } from '../table/generated-files.js';
+import { compactTable, passingGroups, withoutProse } from '../table/compact.js';
+import { FILTER_NAME, GENERATED } from '../table/generated-files.js';
 import { jsonLines } from './json-lines.js';
 import { packageNames } from './package-names.js';
 import { portsView } from './ports.js';
@@ -13,6 +13,7 @@ import { referenceView } from './reference.js';
 import { renderRulesFile } from './rules-file.js';
 import { renderShell } from './sh.js';
 import { compactJson, groupsJson } from './table-json.js';
+import { tableScript } from './table-script.js';
 import { renderTemplates } from './templates.js';
 import type { Files } from './tree.js';
 
@@ -30,6 +31,8 @@ export function renderFiles({ table, classification }: CompiledRoot, rules: Rule
   const { version, releases } = rules;
   const names = packageNames(classification.package);
   const compact = compactTable(table);
+  const passing = passingGroups(table);
+  const shell = renderShell(table, version);
   const rendered = renderTemplates(TEMPLATES, {
     version,
     package: names,
@@ -39,10 +42,11 @@ export function renderFiles({ table, classification }: CompiledRoot, rules: Rule
     table: compact,
     typescript: {
       runtime: readText(RUNTIME_BUNDLE).replaceAll('\r\n', '\n').trimEnd(),
+      verdicts: tableScript(compactTable(withoutProse(table))),
       compact: compactJson(compact),
-      passing: groupsJson(passingGroups(table)),
+      passing: groupsJson(passing),
     },
-    ports: portsView(compact),
+    ports: portsView(compact, passing),
     reference: referenceView(table, classification),
   });
   const { SEEN_IN, ...lists } = fixtures;
@@ -54,10 +58,11 @@ export function renderFiles({ table, classification }: CompiledRoot, rules: Rule
   return new Map([
     ['.gitattributes', GIT_ATTRIBUTES],
     ...[...rendered].map(([path, text]) => [path.replace('__module__', names.pythonModule), text] as const),
-    ...renderShell(table, version),
+    ...shell,
     [GENERATED.fixtures, fixturesJson],
     // npm packs no link, and nothing from outside a package's folder.
     ['typescript/fixtures.json', fixturesJson],
+    [`typescript/${FILTER_NAME}`, shell.get(GENERATED.filter) as string],
     [GENERATED.rules, renderRulesFile(rules)],
   ]);
 }

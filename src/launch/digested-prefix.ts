@@ -1,4 +1,4 @@
-import { shellWord } from '../support/quote.js';
+import { shellWord } from '../runtime/shell-words.js';
 
 /** The characters of a name, which are also the digits of a step. */
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz0123456789';

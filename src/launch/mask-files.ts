@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { composeMasks, type Mask } from '../runtime/index.js';
+import { type Mask, type MaskOptions, maskOptions } from '../runtime/masks.js';
 import { codeOf, messageOf, Refusal } from '../support/errors.js';
 import { currentFolder, readText } from '../support/files.js';
 import { parseMasks } from './mask-format.js';
@@ -60,18 +60,33 @@ export function projectMasks(): MaskFile {
   return { scope: 'project', label, masks: readMasks(label, label) };
 }
 
-/** The values of the chosen masks. A user's mask beats a project's of the same name, and that is said. */
-export function resolveMasks(chosen: readonly string[], config: string | undefined, say: (text: string) => void): Mask {
+/** What somebody who asks for a mask might not expect of it. */
+function surprisesOf(name: string, { scope, label, masks }: MaskFile): string[] {
+  return (['keep', 'drop'] as const).flatMap((option) => {
+    const value = masks.get(name)?.[option] ?? [];
+    if (typeof value === 'string') {
+      return [`the mask "${name}" sets a variable named "${option}"; to ${option} names, write "${option}: [NAME]"`];
+    }
+    return scope === 'project' && value.length > 0
+      ? [`the mask "${name}" in ${label} ${option}s ${value.join(', ')}`]
+      : [];
+  });
+}
+
+/** The chosen masks as options. A user's mask beats a project's of the same name, and that is said. */
+export function resolveMasks(
+  chosen: readonly string[],
+  config: string | undefined,
+  say: (text: string) => void,
+): MaskOptions {
   const user = userMasks(config);
-  if (chosen.length === 0) return {};
-  let project: MaskFile;
+  let project: MaskFile = { scope: 'project', label: PROJECT_FILE, masks: new Map() };
   try {
-    project = projectMasks();
+    if (chosen.length > 0) project = projectMasks();
   } catch (error) {
     // A project's broken file must not keep a user from masks of their own.
     if (!chosen.every((name) => user.masks.has(name))) throw error;
     say(`ignoring the project's masks: ${messageOf(error)}`);
-    return composeMasks(Object.fromEntries(user.masks), chosen);
   }
   const masks = new Map([...project.masks, ...user.masks]);
   for (const name of new Set(chosen)) {
@@ -82,6 +97,7 @@ export function resolveMasks(chosen: readonly string[], config: string | undefin
     if (user.masks.has(name) && project.masks.has(name)) {
       say(`using your mask "${name}" from ${user.label}, not the one in ${project.label}`);
     }
+    for (const text of surprisesOf(name, user.masks.has(name) ? user : project)) say(text);
   }
-  return composeMasks(Object.fromEntries(masks), chosen);
+  return maskOptions(Object.fromEntries(masks), chosen);
 }

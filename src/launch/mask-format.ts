@@ -1,5 +1,6 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Mask } from '../runtime/index.js';
+import { isItem } from '../runtime/overrides.js';
 import { Refusal } from '../support/errors.js';
 
 const FORMAT = '1';
@@ -23,9 +24,18 @@ export function parseMasks(text: string, label: string): Map<string, Mask> {
     return node.items.map(({ key, value }) => ({ name: isScalar(key) ? String(key.value) : '', key, value }));
   }
 
+  function item(node: unknown, option: string): string {
+    if (isScalar(node) && isItem(node.value)) return node.value;
+    throw refusal(node, `an item of "${option}" is a name, or a prefix that ends in "*"`);
+  }
+
   function mask(node: unknown, maskName: string): Mask {
     const variables = entries(node, `the mask "${maskName}"`).map(({ name, key, value }) => {
       if (!VARIABLE_NAME.test(name)) throw refusal(key, 'not the name of a variable; write "NAME: value"');
+      if (isSeq(value) && /^(keep|drop)$/i.test(name)) {
+        if (name !== name.toLowerCase()) throw refusal(key, `write "${name.toLowerCase()}" in lower case`);
+        return [name, value.items.map((each) => item(each, name))];
+      }
       if (!isScalar(value) || value.anchor) throw refusal(key, `${name} must be text; put its value in quotes`);
       if (value.type === 'PLAIN' && value.value === '' && /^[ \t]*#\S/.test(text.slice(value.range?.[0]))) {
         throw refusal(key, `YAML takes the value of ${name} for a comment, since it starts with "#"; put it in quotes`);

@@ -1,3 +1,4 @@
+import { maskOptions } from '../runtime/masks.js';
 import { printable } from '../support/text.js';
 import { type MaskFile, projectMasks, userMasks } from './mask-files.js';
 
@@ -5,7 +6,7 @@ import { type MaskFile, projectMasks, userMasks } from './mask-files.js';
 interface ListedFile {
   scope: MaskFile['scope'];
   file: string;
-  masks: { name: string; variables: string[]; shadowed: boolean }[];
+  masks: { name: string; variables: string[]; keep?: string[]; drop?: string[]; shadowed: boolean }[];
 }
 
 export function listMasks(config: string | undefined): ListedFile[] {
@@ -13,21 +14,22 @@ export function listMasks(config: string | undefined): ListedFile[] {
   return [user, projectMasks()].map(({ scope, label, masks }) => ({
     scope,
     file: label,
-    masks: [...masks].map(([name, mask]) => ({
-      name,
-      variables: Object.keys(mask),
-      shadowed: scope === 'project' && user.masks.has(name),
-    })),
+    masks: [...masks].map(([name, mask]) => {
+      const { set, keep, drop } = maskOptions({ mask }, ['mask']);
+      const lists = { ...(keep.length > 0 && { keep }), ...(drop.length > 0 && { drop }) };
+      return { name, variables: Object.keys(set), ...lists, shadowed: scope === 'project' && user.masks.has(name) };
+    }),
   }));
 }
 
 export function masksAsText(files: readonly ListedFile[]): string {
   const lines = files.flatMap(({ scope, file, masks }) => [
     `${scope}: ${printable(file)}${masks.length === 0 ? ' (no masks)' : ''}`,
-    ...masks.map(
-      ({ name, variables, shadowed }) =>
-        `  ${name}${shadowed ? " (not used: the user's mask has this name)" : ''}: ${variables.join(', ')}`,
-    ),
+    ...masks.map(({ name, variables, keep, drop, shadowed }) => {
+      const parts = [variables.join(', '), keep && `keeps ${keep.join(', ')}`, drop && `drops ${drop.join(', ')}`];
+      const state = shadowed ? " (not used: the user's mask has this name)" : '';
+      return `  ${name}${state}: ${printable(parts.filter(Boolean).join('; '))}`;
+    }),
   ]);
   return lines.join('\n');
 }

@@ -1,21 +1,29 @@
+// The functions of the npm package. Those that need no reasons stand apart, so that a bundler can leave the reasons out.
 import { type Classified, classify } from './classify.js';
-import { expandTable } from './compact.js';
+import { type CompactTable, expandTable } from './compact.js';
 import { detectAgent } from './detect.js';
 import type { Env, Options } from './options.js';
-import { type Dropped, explainEnv, sanitizeEnv } from './sanitize.js';
+import { type PaneOptions, paneLine } from './pane-line.js';
+import { type Dropped, explainEnv, sanitizeEnv, scrubInPlace, unsetArgs } from './sanitize.js';
 
-export interface BoundRules {
+export interface BoundVerdicts {
   sanitizeEnv(env: Env, options?: Options): Record<string, string>;
-  explainEnv(env: Env, options?: Options): Dropped[];
-  classify(name: string): Classified | undefined;
+  unsetArgs(env: Env, options?: Options): string[];
   detectAgent(argv: readonly string[]): string;
+  paneLine(argv: readonly string[], options?: PaneOptions): string;
 }
 
-/** JSON texts, which load faster than code and can be parsed when they are first needed. */
+export interface BoundReasons {
+  explainEnv(env: Env, options?: Options): Dropped[];
+  scrubProcessEnv(options?: Options): Dropped[];
+  classify(name: string): Classified | undefined;
+}
+
+/** JSON texts, which load faster than code. */
 export interface PackagedTable {
   /** A `CompactTable`. */
   compact: string;
-  /** The groups of the names that would pass without an entry too. Only `classify` needs them. */
+  /** The groups of the names that would pass without an entry too. */
   passing: string;
 }
 
@@ -27,14 +35,24 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-/** The functions of the npm package. */
-export function bindRules({ compact, passing }: PackagedTable): BoundRules {
-  const table = once(() => expandTable(JSON.parse(compact)));
-  const wholeTable = once(() => expandTable(JSON.parse(compact), JSON.parse(passing)));
+export function bindVerdicts(load: () => CompactTable, filterPath: string): BoundVerdicts {
+  const table = once(() => expandTable(load()));
   return {
     sanitizeEnv: (env, options) => sanitizeEnv(table(), env, options),
-    explainEnv: (env, options) => explainEnv(table(), env, options),
-    classify: (name) => classify(wholeTable(), name),
+    unsetArgs: (env, options) => unsetArgs(table(), env, options),
     detectAgent: (argv) => detectAgent(table(), argv),
+    paneLine: (argv, options) => paneLine(table(), filterPath, argv, options),
+  };
+}
+
+export function bindReasons(load: () => PackagedTable): BoundReasons {
+  const table = once(() => {
+    const { compact, passing } = load();
+    return expandTable(JSON.parse(compact), JSON.parse(passing));
+  });
+  return {
+    explainEnv: (env, options) => explainEnv(table(), env, options),
+    scrubProcessEnv: (options) => scrubInPlace(table(), process.env, options),
+    classify: (name) => classify(table(), name),
   };
 }

@@ -1,3 +1,3 @@
 // What the npm package holds of the runtime. scripts/build.mjs bundles it into one script.
-export { bindRules } from './bind.js';
-export { composeMasks } from './masks.js';
+export { bindReasons, bindVerdicts } from './bind.js';
+export { composeMasks, maskOptions } from './masks.js';

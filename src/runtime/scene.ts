@@ -1,5 +1,6 @@
 import { lookupOf } from './lookup.js';
 import { checkedOptions, type Env, type Options, requireRecord } from './options.js';
+import { matcherOf } from './overrides.js';
 import type { Drop, Rule, RuleTable } from './table.js';
 
 /** All that a drop's conditions look at: the options, and the input overlaid with `set`. */
@@ -14,8 +15,12 @@ export interface Scene {
   /** By key, the names that go with their lead. Conditions don't see them, so that a second pass finds the same. */
   taken: ReadonlyMap<string, Rule>;
   overlaid(name: string): string | undefined;
-  /** Whether `set` gives a name a value. */
-  isGiven(name: string): boolean;
+  /** Whether `keep` matches a key. */
+  isKept(key: string): boolean;
+  /** Whether `drop` matches a key that neither `keep` nor `set` has. */
+  isUnwanted(key: string): boolean;
+  /** Whether a name arrives at the caller's wish, by `set` or `keep`. */
+  isWanted(name: string): boolean;
   /** Whether a drop is for this agent and these policies. */
   concerns(drop: Drop): boolean;
   drops(rule: Rule, value: string): boolean;
@@ -23,11 +28,14 @@ export interface Scene {
 
 export function sceneOf(table: RuleTable, env: Env, options: Options): Scene {
   requireRecord('the environment', env);
-  const { agent, policies, set, caseBlind } = checkedOptions(table, options);
+  const { agent, policies, keep, drop, set, caseBlind } = checkedOptions(table, options);
   const { keyOf } = lookupOf(table, caseBlind);
   const names = Object.keys(env);
   const given = new Map(Object.keys(set).map((name) => [keyOf(name), name]));
   const taken = new Map<string, Rule>();
+  const isKept = matcherOf(keep, keyOf);
+  const matchesDrop = matcherOf(drop, keyOf);
+  const isUnwanted = (key: string): boolean => matchesDrop(key) && !isKept(key) && !given.has(key);
   let spellings: Map<string, string> | undefined;
 
   function inherited(key: string): string | undefined {
@@ -40,16 +48,18 @@ export function sceneOf(table: RuleTable, env: Env, options: Options): Scene {
     const key = keyOf(name);
     const givenName = given.get(key);
     if (givenName !== undefined) return set[givenName];
-    return taken.has(key) ? undefined : inherited(key);
+    return taken.has(key) && !isKept(key) ? undefined : inherited(key);
   }
 
-  function isGiven(name: string): boolean {
-    return given.has(keyOf(name)) && overlaid(name) !== undefined;
+  function isWanted(name: string): boolean {
+    const key = keyOf(name);
+    return (given.has(key) || isKept(key)) && overlaid(name) !== undefined;
   }
 
   function isSet(name: string): boolean {
     const value = overlaid(name);
-    if (!value) return false;
+    // A switch that the child won't get can't excuse a name.
+    if (!value || isUnwanted(keyOf(name))) return false;
     const { countsAsUnset = {} } = table;
     return !(Object.hasOwn(countsAsUnset, name) && countsAsUnset[name]?.includes(value));
   }
@@ -74,10 +84,10 @@ export function sceneOf(table: RuleTable, env: Env, options: Options): Scene {
 
   const leaving = (table.sets ?? []).filter(({ lead, rule }) => {
     const value = inherited(keyOf(lead));
-    return value !== undefined && !isGiven(lead) && drops(rule, value);
+    return value !== undefined && !isWanted(lead) && drops(rule, value);
   });
   // Of the sets that share a name, the first is stored last.
   for (const { names: members, rule } of leaving.reverse()) for (const name of members) taken.set(keyOf(name), rule);
 
-  return { agent, caseBlind, set, names, given, taken, overlaid, isGiven, concerns, drops };
+  return { agent, caseBlind, set, names, given, taken, overlaid, isKept, isUnwanted, isWanted, concerns, drops };
 }

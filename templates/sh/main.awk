@@ -6,6 +6,7 @@ BEGIN {
     agent = detectAgent(commandStart)
     undetected = (agent == "unknown")
   }
+  applyOverrides()
   takeSets()
   editGitBlock()
   print moves "shift " (commandStart - 1) "; exec /usr/bin/env" removals() " --" assignments launcher() " \"$@\""
@@ -35,12 +36,15 @@ function readArguments(   at, option, equals) {
 }
 
 function takeOption(option, value, hasValue,   count, parts, part, name) {
-  if (option !~ /^--(agent|policy|set)$/) refuse("unknown option " option "; see --help")
+  if (option !~ /^--(agent|policy|keep|drop|set)$/) refuse("unknown option " option "; see --help")
   if (!hasValue || value == "") refuse(option " needs a value")
   if (option == "--agent") agent = known("agent", value)
   else if (option == "--policy") {
     count = split(value, parts, ",")
     for (part = 1; part <= count; part++) CHOSEN[known("policy", parts[part])] = 1
+  } else if (option != "--set") {
+    count = split(value, parts, /,/)
+    for (part = 1; part <= count; part++) takeItem(option, parts[part])
   } else {
     name = substr(value, 1, index(value, "=") - 1)
     if (name == "") refuse("--set takes NAME=VALUE")
@@ -48,6 +52,14 @@ function takeOption(option, value, hasValue,   count, parts, part, name) {
     ENV[name] = substr(value, length(name) + 2)
     assignments = assignments " " quoted(value)
   }
+}
+
+function takeItem(option, item) {
+  if (item !~ /^([^*= ]+|[^*= ]*[*])$/) {
+    sub(/=.*/, "=...", item)
+    refuse(option " takes names, or prefixes that end in \"*\", and not \"" item "\"")
+  }
+  add(sub(/[*]$/, "", item) ? option "*" : option, item)
 }
 
 function known(list, word) {
@@ -59,7 +71,7 @@ function known(list, word) {
 
 function removals(   name, rule, words, at) {
   for (name in ENV) {
-    if (name in GIVEN || !(rule = droppingRule(name))) continue
+    if (name in GIVEN || !((rule = droppingRule(name)) || name in UNWANTED)) continue
     insertSorted("dropped", name)
     if (CLASS[rule] == "login") insertSorted("logins", name)
   }
@@ -78,9 +90,10 @@ function launcher() {
 }
 
 function usage() {
-  return "Usage: harness-env-exec [--agent A] [--policy P,Q] [--set K=V] [--explain] -- CMD...\n" \
+  return "Usage: harness-env-exec [--agent A] [--policy P,Q] [--keep N,M] [--drop N,M] [--set K=V] [--explain] -- CMD...\n" \
     "Agents: " joined("agent") ". By default, detected from CMD.\n" \
     "Policies: " joined("policy") ".\n" \
+    "An item of --keep or --drop is a name, or a prefix that ends in *. --keep beats --drop.\n" \
     "Example: harness-env-exec --policy strict -- codex"
 }
 

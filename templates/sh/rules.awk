@@ -12,6 +12,22 @@ function gitEntry(text) { if (!has("gitRuns", lastRule)) add("gitRuns", lastRule
 function beginDrop(policy) { POLICY[++lastDrop] = policy; add("drops" lastRule, lastDrop) }
 function when(field, item) { add(field lastDrop, item) }
 
+# To keep a name is to give it the value that it has. env can not remove a variable without a name.
+function applyOverrides(   name) {
+  for (name in ENV) {
+    if (isAmong("--keep", name)) GIVEN[name] = 1
+    else if (!(name in GIVEN) && name != "" && isAmong("--drop", name)) UNWANTED[name] = 1
+  }
+}
+
+function isAmong(option, name,   at, prefix) {
+  for (at = 1; at <= SIZE[option "*"]; at++) {
+    prefix = ITEM[option "*", at] ""
+    if (substr(name, 1, length(prefix)) == prefix) return 1
+  }
+  return has(option, name)
+}
+
 # Conditions do not see what goes with a lead, so that a second pass finds the same.
 function takeSets(   at, rule, each, name, leaving) {
   for (at = SIZE["sets"]; at >= 1; at--) {
@@ -53,12 +69,12 @@ function applies(drop, name) {
     (!SIZE["ifPresent" drop] || anyHolds("ifPresent" drop, 0)) && !anyHolds("unlessSet" drop, 1)
 }
 
-# Whether one of the names is present, and if so asked, has a value that counts.
+# Whether one of the names is present, and if so asked, has a value that counts and that the command will get.
 function anyHolds(list, mustBeSet,   at, name) {
   for (at = 1; at <= SIZE[list]; at++) {
     name = ITEM[list, at]
     if (!(name in ENV) || name in TAKEN) continue
-    if (!mustBeSet || (ENV[name] != "" && !has("unset " name, ENV[name]))) return 1
+    if (!mustBeSet || (ENV[name] != "" && !(name in UNWANTED) && !has("unset " name, ENV[name]))) return 1
   }
   return 0
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { paneLine, TERMINAL_LINE_BYTES } from '../../src/launch/pane-line.js';
+import { portableLine, TERMINAL_LINE_BYTES } from '../../src/launch/pane-line.js';
 import { staticNames } from '../../src/table/static-names.js';
 import { RULES } from '../support/launch-root.js';
 
@@ -23,7 +23,14 @@ it('holds exact, unconditional names in a static list, and known secrets under s
 it('spells the prefix out while the line can be typed, and then shortens it', () => {
   const lineFor = (count) => {
     const names = Array.from({ length: count }, (_, index) => `SOME_MARKER_NUMBER_${index}`);
-    return paneLine({ command: ['x'], agent: 'unknown', agentGiven: false, policies: [], names, filterPath: '/none' });
+    return portableLine({
+      command: ['x'],
+      agent: 'unknown',
+      agentGiven: false,
+      policies: [],
+      names,
+      filterPath: '/none',
+    });
   };
   expect(lineFor(100)).toContain('-u SOME_MARKER_NUMBER_99 ');
   expect(lineFor(600).length).toBeLessThanOrEqual(TERMINAL_LINE_BYTES);
@@ -34,7 +41,7 @@ it('carries any argument on one line with no control character', () => {
   fc.assert(
     fc.property(fc.array(text, { minLength: 1, maxLength: 12 }), (args) => {
       const command = ['printf', '%s\\0', ...args];
-      const line = paneLine({
+      const line = portableLine({
         command,
         agent: 'unknown',
         agentGiven: false,

@@ -14,7 +14,9 @@ export const define: Define = (program) => {
     .argument('[CMD...]', 'the command and its arguments')
     .option('--agent <agent>', 'a harness, "unknown" or "daemon" (default: detected from CMD)')
     .option('--policy <P,Q>', `also apply: ${POLICIES.join(', ')}`, collect)
-    .option('--mask <M,N>', 'set the values of these masks; a later one wins', collect)
+    .option('--keep <N,M>', 'let these names pass; an item that ends in * is a prefix', collect)
+    .option('--drop <N,M>', 'remove these too, even a restriction; --keep wins', collect)
+    .option('--mask <M,N>', 'apply these masks; a later value wins', collect)
     .option('--set <K=V>', 'set a value, after the masks', collect)
     .option('--config <file>', "the user's masks (default: ~/.config/harness-env/masks.yaml)")
     .option('--explain', 'write the dropped names to stderr')
@@ -25,6 +27,7 @@ export const define: Define = (program) => {
       examples(
         'exec -- codex',
         'exec --policy strict --mask base,gradle -- claude -p "run the tests"',
+        "exec --keep 'AWS_*' --drop CLAUDE_EFFORT -- claude",
         'exec --agent daemon -- tmux new-session',
         'exec --print-line --policy strict -- claude',
       ),

@@ -4,7 +4,7 @@ import { print, printJson } from '../terminal.js';
 export const define: Define = (program) => {
   program
     .command('masks')
-    .description('list the masks that "exec --mask" knows, and the names that each sets')
+    .description('list the masks that "exec --mask" knows, and the names that each sets, keeps and drops')
     .option('--config <file>', "the user's masks (default: ~/.config/harness-env/masks.yaml)")
     .option('--json', 'print JSON')
     .addHelpText('after', examples('masks', 'masks --config team-masks.yaml --json'))
