@@ -2,9 +2,7 @@
 package envrules
 
 import (
-	"fmt"
-	"runtime"
-	"sort"
+	"os"
 	"strings"
 )
 
@@ -33,90 +31,57 @@ type Dropped struct {
 // It fails only on an unknown agent, policy or platform. Else the result is never nil, which exec.Cmd would take for
 // "inherit everything".
 func Sanitize(env []string, options Options) ([]string, error) {
-	kept, _, err := judge(env, options)
+	return SanitizeWith(env, options, Overrides{})
+}
+
+// SanitizeWith is Sanitize with names to keep and to drop. It also fails on an item that is no name or prefix.
+func SanitizeWith(env []string, options Options, overrides Overrides) ([]string, error) {
+	kept, _, err := judge(env, options, overrides, false)
 	return kept, err
 }
 
 // Explain returns what Sanitize would drop.
 func Explain(env []string, options Options) ([]Dropped, error) {
-	_, dropped, err := judge(env, options)
+	return ExplainWith(env, options, Overrides{})
+}
+
+// ExplainWith returns what SanitizeWith would drop.
+func ExplainWith(env []string, options Options, overrides Overrides) ([]Dropped, error) {
+	_, dropped, err := judge(env, options, overrides, false)
 	return dropped, err
 }
 
-func (o Options) check() error {
-	if !contains(agents, o.Agent) {
-		return fmt.Errorf("unknown agent %q; known: %v", o.Agent, agents)
-	}
-	for _, policy := range o.Policies {
-		if !contains(policies, policy) {
-			return fmt.Errorf("unknown policy %q; known: %v", policy, policies)
+// UnsetArgs returns "-u", NAME, ... for env. It holds no value, so those of Set are left to the caller.
+func UnsetArgs(env []string, options Options, overrides Overrides) (words []string, err error) {
+	_, dropped, err := judge(env, options, overrides, true)
+	for _, d := range dropped {
+		// env fails on a name that holds "=".
+		if !strings.Contains(d.Name, "=") {
+			words = append(words, "-u", d.Name)
 		}
 	}
-	if o.Platform != runtime.GOOS && !contains(platforms, o.Platform) {
-		return fmt.Errorf("unknown platform %q; known: %v", o.Platform, platforms)
-	}
-	return nil
+	return words, err
 }
 
-// split allows a name to start with "=", as Windows' per-drive folders do.
-func split(entry string) (name, value string, ok bool) {
-	_, value, ok = strings.Cut(strings.TrimPrefix(entry, "="), "=")
-	if !ok {
-		return "", "", false
+// ScrubProcessEnv sanitizes this process's own environment, and returns what ExplainWith would have.
+func ScrubProcessEnv(options Options, overrides Overrides) ([]Dropped, error) {
+	kept, dropped, err := judge(os.Environ(), options, overrides, false)
+	if err != nil {
+		return nil, err
 	}
-	return entry[:len(entry)-len(value)-1], value, true
-}
-
-func judge(env []string, options Options) (kept []string, dropped []Dropped, err error) {
-	if options.Agent == "" {
-		options.Agent = Daemon
-	}
-	if options.Platform == "" {
-		options.Platform = runtime.GOOS
-	}
-	if err := options.check(); err != nil {
-		return nil, nil, err
-	}
-	s := scene{options, exactLookup, map[string]string{}, map[string]string{}, map[string]*rule{}}
-	if options.Platform == "windows" || options.Platform == "win32" {
-		s.lookup = caseBlindLookup
-	}
-
-	settings := make([]string, 0, len(options.Set))
-	for name, value := range options.Set {
-		settings = append(settings, name+"="+value)
-	}
-	sort.Strings(settings)
-	entries := append(append([]string{}, env...), settings...)
-	for i, entry := range entries {
-		if name, value, ok := split(entry); ok {
-			s.overlaid[s.keyOf(name)] = value
-			if i >= len(env) {
-				s.given[s.keyOf(name)] = entry
-			}
+	for _, d := range dropped {
+		if err := os.Unsetenv(d.Name); err != nil {
+			return nil, err
 		}
 	}
-	s.takeSets()
-	git := s.gitEdit()
-
-	kept = make([]string, 0, len(entries))
-	for _, entry := range entries {
+	for _, entry := range kept {
 		name, value, ok := split(entry)
-		key := s.keyOf(name)
-		if setting, isGiven := s.given[key]; isGiven {
-			if setting != "" {
-				kept = append(kept, setting)
-			}
-			s.given[key] = ""
-		} else if r := git.gone[key]; r != nil {
-			dropped = append(dropped, Dropped{name, r.class, r.reason})
-		} else if moved, isMoved := git.moved[key]; isMoved {
-			kept = append(kept, name+"="+moved)
-		} else if r := s.droppingRule(key, value); ok && r != nil {
-			dropped = append(dropped, Dropped{name, r.class, r.reason})
-		} else {
-			kept = append(kept, entry)
+		if now, present := os.LookupEnv(name); !ok || entry[0] == '=' || (present && now == value) {
+			continue
+		}
+		if err := os.Setenv(name, value); err != nil {
+			return nil, err
 		}
 	}
-	return kept, dropped, nil
+	return dropped, nil
 }

@@ -396,10 +396,13 @@ var runtime = (function(exports) {
 		return dropped;
 	}
 	function unsetArgs(table, env, options = {}) {
-		const staying = new Set();
-		judge(table, env, options, (name, _value, rule) => rule ?? staying.add(name), true);
-		const goes = (name) => env[name] !== void 0 && !staying.has(name) && /^[^=]+$/.test(name);
-		return Object.keys(env).flatMap((name) => goes(name) ? ["-u", name] : []);
+		const words = [];
+		const unset = (name) => {
+			if (/^[^=]+$/.test(name)) words.push("-u", name);
+		};
+		judge(table, env, options, (name, _value, rule) => rule && unset(name), true);
+		for (const [name, value] of Object.entries(options.set ?? {})) if (value === void 0) unset(name);
+		return words;
 	}
 	function scrubInPlace(table, env, options = {}) {
 		const before = { ...env };

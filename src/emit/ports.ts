@@ -1,4 +1,5 @@
 import type { CompactTable, RuleGroup } from '../runtime/compact.js';
+import { DROP_REASON } from '../runtime/overrides.js';
 import type { GitRule, Rule, SetRule } from '../runtime/table.js';
 import { byCodePoint } from '../support/text.js';
 
@@ -18,6 +19,7 @@ export interface PortsView {
   gitConfig: GitRule[];
   /** What only `classify` needs. */
   passing: RuleGroup[];
+  dropReason: string;
 }
 
 function named([name, rule]: [string, Rule]): NamedRule {
@@ -42,5 +44,6 @@ export function portsView(table: CompactTable, passing: readonly RuleGroup[]): P
     sets: (table.sets ?? []).map(withNamedRule),
     gitConfig: (table.gitConfig ?? []).map(withNamedRule),
     passing: passing.map(withNamedRule),
+    dropReason: DROP_REASON,
   };
 }

@@ -31,11 +31,14 @@ export function explainEnv(table: RuleTable, env: Env, options: Options = {}): D
 
 /** The words `-u NAME` that make `env` remove what must go. The values of `set` are left to the caller. */
 export function unsetArgs(table: RuleTable, env: Env, options: Options = {}): string[] {
-  const staying = new Set<string>();
-  judge(table, env, options, (name, _value, rule) => rule ?? staying.add(name), true);
-  // `env` fails on a name that is empty or holds "=".
-  const goes = (name: string): boolean => env[name] !== undefined && !staying.has(name) && /^[^=]+$/.test(name);
-  return Object.keys(env).flatMap((name) => (goes(name) ? ['-u', name] : []));
+  const words: string[] = [];
+  const unset = (name: string): void => {
+    // `env` fails on a name that is empty or holds "=".
+    if (/^[^=]+$/.test(name)) words.push('-u', name);
+  };
+  judge(table, env, options, (name, _value, rule) => rule && unset(name), true);
+  for (const [name, value] of Object.entries(options.set ?? {})) if (value === undefined) unset(name);
+  return words;
 }
 
 /** Makes `env` itself what `sanitizeEnv` would give, and returns what `explainEnv` would have. */

@@ -13,8 +13,13 @@ type drop struct {
 }
 
 type rule struct {
-	name, class, reason string
-	drops               []drop
+	name, class, harness, reason string
+	drops                        []drop
+}
+
+type ruleGroup struct {
+	rule  rule
+	names []string
 }
 
 // A nameSet goes with its lead: when the rule would drop the lead's value, it drops the names.
@@ -53,6 +58,13 @@ type lookup struct {
 var exactLookup = newLookup(func(name string) string { return name })
 var caseBlindLookup = newLookup(asciiUpper)
 
+func lookupFor(platform string) lookup {
+	if platform == "windows" || platform == "win32" {
+		return caseBlindLookup
+	}
+	return exactLookup
+}
+
 func newLookup(keyOf func(string) string) lookup {
 	byKey := make(map[string]*rule, len(names))
 	for i := len(names) - 1; i >= 0; i-- {
@@ -61,16 +73,22 @@ func newLookup(keyOf func(string) string) lookup {
 	return lookup{keyOf, byKey}
 }
 
+func (l lookup) familyOf(key string) *rule {
+	for i := range families {
+		if strings.HasPrefix(key, l.keyOf(families[i].name)) {
+			return &families[i]
+		}
+	}
+	return nil
+}
+
 // rulesOf gives the rules that may drop a name, in the order in which they are asked.
 func (l lookup) rulesOf(key string) (rules []*rule) {
 	if exact := l.names[key]; exact != nil {
 		return []*rule{exact}
 	}
-	for i := range families {
-		if strings.HasPrefix(key, l.keyOf(families[i].name)) {
-			rules = append(rules, &families[i])
-			break
-		}
+	if family := l.familyOf(key); family != nil {
+		rules = append(rules, family)
 	}
 	if credentialPattern.MatchString(asciiUpper(key)) {
 		rules = append(rules, &credential)

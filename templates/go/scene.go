@@ -5,6 +5,7 @@ import "unicode/utf8"
 // A scene is all that a drop's conditions look at.
 type scene struct {
 	Options
+	Overrides
 	lookup
 	// The input overlaid with Set, by key. The last of a repeated name counts, as in exec.Cmd.
 	overlaid map[string]string
@@ -18,7 +19,8 @@ func (s scene) drops(r *rule, value string) bool {
 	present := func(name string) bool { _, ok := s.overlaid[s.keyOf(name)]; return ok }
 	isSet := func(name string) bool {
 		guard := s.overlaid[s.keyOf(name)]
-		return guard != "" && !contains(countsAsUnset[name], guard)
+		// A switch that the child won't get can't excuse a name.
+		return guard != "" && !s.isUnwanted(s.keyOf(name)) && !contains(countsAsUnset[name], guard)
 	}
 	return some(r.drops, func(d drop) bool {
 		return contains(d.agents, s.Agent) &&
@@ -29,15 +31,23 @@ func (s scene) drops(r *rule, value string) bool {
 	})
 }
 
-func (s scene) isGiven(name string) bool {
-	_, ok := s.given[s.keyOf(name)]
-	return ok
+// isWanted says whether a name arrives at the caller's wish, by Set or Keep.
+func (s scene) isWanted(name string) bool {
+	key := s.keyOf(name)
+	_, given := s.given[key]
+	_, present := s.overlaid[key]
+	return given || (present && s.isAmong(s.Keep, key))
+}
+
+func (s scene) isUnwanted(key string) bool {
+	_, given := s.given[key]
+	return !given && s.isAmong(s.Drop, key) && !s.isAmong(s.Keep, key)
 }
 
 // goes says whether the input has the name, and the rule would drop it.
 func (s scene) goes(name string, r *rule) bool {
 	value, present := s.overlaid[s.keyOf(name)]
-	return present && !s.isGiven(name) && s.drops(r, value)
+	return present && !s.isWanted(name) && s.drops(r, value)
 }
 
 // takeSets hides from conditions what goes with a lead, so that a second pass finds the same.
@@ -50,24 +60,24 @@ func (s scene) takeSets() {
 		}
 	}
 	for key := range s.taken {
-		if _, isGiven := s.given[key]; !isGiven {
+		if !s.isWanted(key) {
 			delete(s.overlaid, key)
 		}
 	}
 }
 
-// gitEdit leaves git's block to whoever gives a part of it in Set, and so has numbered it.
+// gitEdit leaves git's block to whoever gives or keeps a part of it, and so relies on its numbers.
 func (s scene) gitEdit() gitEdit {
-	for key := range s.given {
-		if gitBlockName.MatchString(key) {
+	for key := range s.overlaid {
+		if s.isWanted(key) && gitBlockName.MatchString(key) {
 			return gitEdit{}
 		}
 	}
-	// Whoever gives a run's marker wants that session.
-	isWanted := func(d drop) bool { return some(d.ifPresent, s.isGiven) }
+	// Whoever wants a run's marker wants that session.
+	hasWantedMarker := func(d drop) bool { return some(d.ifPresent, s.isWanted) }
 	var runs []*gitRun
 	for i := range gitRuns {
-		if s.goes(gitCount, &gitRuns[i].rule) && !some(gitRuns[i].rule.drops, isWanted) {
+		if s.goes(gitCount, &gitRuns[i].rule) && !some(gitRuns[i].rule.drops, hasWantedMarker) {
 			runs = append(runs, &gitRuns[i])
 		}
 	}
@@ -87,4 +97,15 @@ func (s scene) droppingRule(key, value string) *rule {
 		return &passwordURL
 	}
 	return s.taken[key]
+}
+
+func (s scene) callersRule(key string) *rule {
+	if !s.isUnwanted(key) {
+		return nil
+	}
+	known, ok := s.classify(key)
+	if !ok {
+		known.Class = "config"
+	}
+	return &rule{class: known.Class, reason: dropReason}
 }

@@ -26,6 +26,12 @@ describe('what the command inherits', () => {
     ['--agent=daemon -- codex', 'CLAUDE_CODE_OAUTH_TOKEN CLAUDE_EFFORT CODEX_HOME GH_TOKEN'],
     ['--policy residue,strict -- codex', 'CLAUDE_EFFORT CODEX_HOME'],
     ['--policy strict --policy residue wrapper', 'CLAUDE_EFFORT'],
+    [
+      '--keep CLAUDECODE,CODEX_* --drop GH_TOKEN -- claude',
+      'CLAUDECODE CLAUDE_CODE_OAUTH_TOKEN CLAUDE_EFFORT CODEX_HOME',
+    ],
+    ['--drop=CLAUDE* --drop GH_* --keep=CLAUDE_EFFORT claude', 'CLAUDE_EFFORT'],
+    ['--drop CLAUDE* --set CLAUDECODE=1 codex', 'CLAUDECODE CODEX_HOME GH_TOKEN'],
     ['codex --agent claude --help', 'CLAUDE_EFFORT CODEX_HOME GH_TOKEN'],
   ])('exec %s', (line, names) => expect(survivors(line.split(' '))).toEqual(names.split(' ')));
 

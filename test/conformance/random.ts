@@ -121,3 +121,18 @@ export function sanitizeQuestions(table) {
     platform: fc.constantFrom('linux', 'darwin', 'win32'),
   });
 }
+
+/** The same with `keep` and `drop`, whose items are mostly names of the environment, or their beginnings. */
+export function overrideQuestions(table) {
+  return sanitizeQuestions(table).chain((question) => {
+    const names = [...question.env, ...question.set].map(([name]) => name).filter((name) => !/[*=, ]/.test(name));
+    const name = fc.constantFrom('ABSENT', ...names, ...names);
+    const item = fc.oneof(
+      { arbitrary: name, weight: 6 },
+      { arbitrary: name.map((one) => one.toLowerCase()), weight: 1 },
+      { arbitrary: fc.tuple(name, fc.nat(20)).map(([one, length]) => `${one.slice(0, length)}*`), weight: 3 },
+    );
+    const lists = fc.record({ keep: fc.array(item, { maxLength: 2 }), drop: fc.array(item, { maxLength: 3 }) });
+    return lists.map((chosen) => ({ ...question, ...chosen }));
+  });
+}

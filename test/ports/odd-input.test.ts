@@ -46,6 +46,15 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect(ask(language, env, { platform })).toEqual({ kept: env, dropped: [] });
   });
 
+  test("drops a name that isn't UTF-8 by its prefix, and gives env its very bytes", () => {
+    const name = bytes('MYAPP_\xff');
+    expect(ask(language, [[name, '1']], { keep: [], drop: ['MYAPP_*'] })).toMatchObject({
+      kept: [],
+      unset: ['-u', name],
+    });
+    expect(ask(language, [[name, '1']], { keep: [], drop: ['MYAPP_*'], scrub: true }).kept).toEqual([]);
+  });
+
   test('drops a marker whatever the bytes of its value', () => {
     expect(ask(language, [['CLAUDECODE', bytes('\xff')]]).kept).toEqual([]);
   });
@@ -81,4 +90,5 @@ test("Go passes Windows' per-drive folders, and entries with no value", () => {
 test("Rust's helper sanitizes what a Command would get", () => {
   const env = { KEPT: '1', REMOVED: '1', CLAUDECODE: '1', CLAUDE_FILE: '1', CODEX_API_KEY: '1' };
   expect(run([...ports.rust.command, 'command'], { env })).toBe('ADDED=1\nGIVEN=1\nKEPT=1\n');
+  expect(run([...ports.rust.command, 'command', 'KE*'], { env })).toBe('ADDED=1\nGIVEN=1\n');
 });

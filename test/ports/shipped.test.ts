@@ -17,7 +17,8 @@ describe.each(LANGUAGES)('the shipped port for %s', (language) => {
 
   conformance(language, (questions) => port.ask(questions));
 
-  test('agrees with TypeScript on 10,000 random environments and as many commands', () => expectAgreement(port.ask));
+  test('agrees with TypeScript on random environments and commands, and on what each name is', () =>
+    expectAgreement(port.ask));
 });
 
 test('the Go module is formatted and passes vet', () => {

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { paneLine } from '../../generated/typescript/index.mjs';
 import { digestedPrefix } from '../../src/launch/digested-prefix.js';
 import { staticNames } from '../../src/table/static-names.js';
 import { cli, PROJECT, scratch } from '../support/cli.js';
@@ -17,14 +18,19 @@ const EXPORTED = {
   CLAUDE_CODE_CHILD_SESSION: '1',
   CODEX_THREAD_ID: 'fake',
   ANTHROPIC_API_KEY: 'kept',
+  CODEX_HOME: 'kept',
+  MYAPP_A: 'fake',
+  MYAPP_B: 'kept',
+  MINE: 'fake',
 };
+const OVERRIDES = { keep: ['CODEX_H*', 'MYAPP_B'], drop: ['MYAPP_*', 'MINE'] };
 // Its exit code is what a missing filter would give, which must not start it again.
 const STAND_IN = '#!/bin/sh\nenv -0 > "$HOME/env"; printf "%s\\0" "$@" >> "$HOME/args"; exit 127';
 const rules = JSON.parse(readFileSync(join(PROJECT, 'generated/rules.json'), 'utf8'));
 /** So few that the fallback spells them out. */
 const fewRules = {
   ...rules,
-  names: Object.fromEntries(Object.keys(EXPORTED).map((name) => [name, rules.names[name]])),
+  names: Object.fromEntries(Object.entries(rules.names).filter(([name]) => name in EXPORTED)),
 };
 const patiently = { timeout: 30_000 };
 
@@ -40,6 +46,29 @@ function homeWithRcFiles() {
   });
 }
 
+/** Types a line that starts the stand-in with `args`, and gives the screen. */
+async function expectCleanStart(shell, line, args, bin = executables({})) {
+  const HOME = homeWithRcFiles();
+  const terminal = pane([tool(shell), '-i'], {
+    HOME,
+    ENV: join(HOME, '.shrc'),
+    PATH: `${bin}:/usr/bin:/bin`,
+    LANG: 'C.UTF-8',
+    XDG_RUNTIME_DIR: HOME,
+  });
+  await expect.poll(terminal.screen, patiently).toMatch(/rc-was-read[\s\S]*[#$%>] *\n/);
+  terminal.type(line);
+  terminal.type('touch "$HOME/done"');
+  await expect.poll(() => existsSync(join(HOME, 'done')), patiently).toBe(true);
+
+  const passed = parseEnv(readFileSync(join(HOME, 'env')));
+  expect(Object.keys(EXPORTED).filter((name) => name in passed)).toEqual(
+    Object.keys(EXPORTED).filter((name) => EXPORTED[name] === 'kept'),
+  );
+  expect(readFileSync(join(HOME, 'args'), 'utf8').split('\0').slice(0, -1)).toEqual(args);
+  return terminal.screen();
+}
+
 describe.each(['dash', 'bash', 'zsh', 'fish'])('typed into %s', (shell) => {
   it.each([
     ['in the root', 'all', rules],
@@ -49,29 +78,23 @@ describe.each(['dash', 'bash', 'zsh', 'fish'])('typed into %s', (shell) => {
   ])('starts the agent once and clean, with the filter %s and %s rules', async (place, _, table) => {
     const root = launchRoot({ name: AWKWARD, rules: table });
     const agent = join(executables({ [`${AWKWARD}/claude`]: STAND_IN }), AWKWARD, 'claude');
-    const printed = cli(['exec', '--root', root, '--print-line', '--policy', 'strict', '--', agent, ...ARGUMENTS]);
+    const flags = ['--policy', 'strict', '--keep', OVERRIDES.keep.join(), '--drop', OVERRIDES.drop.join()];
+    const printed = cli(['exec', '--root', root, '--print-line', ...flags, '--', agent, ...ARGUMENTS]);
     expect(printed).toMatchObject({ status: 0, stdout: expect.stringMatching(/^[^\n]+\n$/), stderr: '' });
 
     const filter = join(root, 'generated/sh/harness-env-exec');
     const bin = executables(place === 'on PATH' ? { 'harness-env-exec': readFileSync(filter) } : {});
     if (place !== 'in the root') rmSync(filter);
-    const HOME = homeWithRcFiles();
-    const terminal = pane([tool(shell), '-i'], {
-      HOME,
-      ENV: join(HOME, '.shrc'),
-      PATH: `${bin}:/usr/bin:/bin`,
-      LANG: 'C.UTF-8',
-      XDG_RUNTIME_DIR: HOME,
-    });
-    await expect.poll(terminal.screen, patiently).toMatch(/rc-was-read[\s\S]*[#$%>] *\n/);
-    terminal.type(printed.stdout.trimEnd());
-    terminal.type('touch "$HOME/done"');
-    await expect.poll(() => existsSync(join(HOME, 'done')), patiently).toBe(true);
+    const screen = await expectCleanStart(shell, printed.stdout.trimEnd(), ARGUMENTS, bin);
+    expect(/static fallback\n/.test(screen)).toBe(place === 'missing');
+  });
 
-    const passed = parseEnv(readFileSync(join(HOME, 'env')));
-    expect(Object.keys(EXPORTED).filter((name) => name in passed)).toEqual(['ANTHROPIC_API_KEY']);
-    expect(readFileSync(join(HOME, 'args'), 'utf8').split('\0').slice(0, -1)).toEqual(ARGUMENTS);
-    expect(/static fallback\n/.test(terminal.screen())).toBe(place === 'missing');
+  it.each([
+    ['plain text', ARGUMENTS.slice(0, -1)],
+    ['control characters', ARGUMENTS],
+  ])("starts it from the package's short line, with %s in its arguments", async (_, args) => {
+    const agent = join(executables({ [`${AWKWARD}/claude`]: STAND_IN }), AWKWARD, 'claude');
+    await expectCleanStart(shell, paneLine([agent, ...args], { policies: ['strict'], ...OVERRIDES }), args);
   });
 });
 

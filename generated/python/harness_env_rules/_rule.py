@@ -1,9 +1,18 @@
 from string import ascii_lowercase, ascii_uppercase
-from typing import NamedTuple, Optional
+from typing import NamedTuple, Optional, Union
 
 # str.upper() would also fold letters that Windows tells apart.
 ASCII_UPPER = str.maketrans(ascii_lowercase, ascii_uppercase)
 ASCII_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
+
+
+def text_of(word: Union[str, bytes]) -> str:
+    return word.decode("utf-8", "surrogateescape") if isinstance(word, bytes) else word
+
+
+def key_of(name: Union[str, bytes], windows: bool) -> str:
+    """The spelling under which a name is compared."""
+    return text_of(name).translate(ASCII_UPPER) if windows else text_of(name)
 
 
 class Drop(NamedTuple):
@@ -18,6 +27,7 @@ class Drop(NamedTuple):
 
 class Rule(NamedTuple):
     kind: str
+    harness: str
     reason: str
     drops: list[Drop]
 

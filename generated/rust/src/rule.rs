@@ -13,6 +13,7 @@ pub(crate) struct Ground {
 pub(crate) struct Rule {
     pub name: &'static str,
     pub class: &'static str,
+    pub harness: &'static str,
     pub reason: &'static str,
     pub drops: &'static [Ground],
 }
@@ -32,13 +33,27 @@ pub(crate) fn matches(pattern: &str, name: &str) -> bool {
     between.and_then(|text| middle.split('*').try_fold(text, |rest, part| Some(rest.split_once(part)?.1))).is_some()
 }
 
+pub(crate) fn is_same(a: &str, b: &str, platform: Platform) -> bool {
+    a == b || (platform == Platform::Windows && a.eq_ignore_ascii_case(b))
+}
+
+pub(crate) fn starts_with(name: &str, prefix: &str, platform: Platform) -> bool {
+    name.get(..prefix.len()).is_some_and(|start| is_same(start, prefix, platform))
+}
+
+pub(crate) fn entry_of(name: &str, platform: Platform) -> Option<&'static Rule> {
+    NAMES.iter().find(|rule| is_same(rule.name, name, platform))
+}
+
+pub(crate) fn family_of(name: &str, platform: Platform) -> Option<&'static Rule> {
+    FAMILIES.iter().find(|rule| starts_with(name, rule.name, platform))
+}
+
 /// The rules that may drop a name, in the order in which they are asked.
 pub(crate) fn rules_of(name: &str, platform: Platform) -> [Option<&'static Rule>; 2] {
-    let same = |a: &str, b: &str| a == b || (platform == Platform::Windows && a.eq_ignore_ascii_case(b));
-    if let Some(exact) = NAMES.iter().find(|rule| same(rule.name, name)) {
+    if let Some(exact) = entry_of(name, platform) {
         return [Some(exact), None];
     }
-    let family = FAMILIES.iter().find(|rule| name.get(..rule.name.len()).is_some_and(|start| same(rule.name, start)));
     let upper = name.to_ascii_uppercase();
-    [family, CREDENTIAL_SHAPE.iter().any(|pattern| matches(pattern, &upper)).then_some(&CREDENTIAL)]
+    [family_of(name, platform), CREDENTIAL_SHAPE.iter().any(|pattern| matches(pattern, &upper)).then_some(&CREDENTIAL)]
 }

@@ -1,9 +1,10 @@
 use crate::git::{self, GitEdit};
 use crate::options::{Options, Platform};
+use crate::overrides::Overrides;
 use crate::password::exposes_password;
 use crate::rule::{rules_of, Rule};
 use crate::table::{COUNTS_AS_UNSET, GIT_RUNS, PASSWORD_URL, SETS};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
 
 pub(crate) type Pair = (OsString, OsString);
@@ -20,21 +21,29 @@ pub(crate) struct Scene<'a> {
     options: &'a Options,
     pub given: HashMap<OsString, &'a Pair>,
     overlaid: HashMap<OsString, &'a OsStr>,
+    /// The names that arrive at the caller's wish, by `set` or `keep`.
+    pub wanted: HashSet<OsString>,
+    /// The other names that `drop` matches.
+    pub unwanted: HashSet<OsString>,
     /// The names that go with their lead.
     taken: HashMap<OsString, &'static Rule>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(env: &'a [Pair], options: &'a Options) -> Self {
+    pub fn new(env: &'a [Pair], options: &'a Options, overrides: &Overrides) -> Self {
         let key = |name: &OsStr| key_of(name, options.platform);
-        let given = options.set.iter().map(|pair| (key(&pair.0), pair)).collect();
+        let given: HashMap<_, _> = options.set.iter().map(|pair| (key(&pair.0), pair)).collect();
         let overlaid = env.iter().chain(&options.set).map(|(name, value)| (key(name), value.as_os_str())).collect();
-        let mut scene = Scene { options, given, overlaid, taken: HashMap::new() };
+        let keys = || env.iter().map(|(name, _)| key(name));
+        let wanted = keys().filter(|key| overrides.keeps(key, options.platform)).chain(given.keys().cloned()).collect();
+        let unwanted =
+            keys().filter(|key| overrides.drops(key, options.platform) && !given.contains_key(key)).collect();
+        let mut scene = Scene { options, given, overlaid, wanted, unwanted, taken: HashMap::new() };
         let leaving = SETS.iter().rev().filter(|set| scene.goes(set.lead, &set.rule));
         let members = leaving.flat_map(|set| set.names.iter().map(|name| (key(name.as_ref()), &set.rule)));
         scene.taken = members.collect();
         // Conditions don't see what goes with a lead, so that a second pass finds the same.
-        scene.overlaid.retain(|key, _| !scene.taken.contains_key(key) || scene.given.contains_key(key));
+        scene.overlaid.retain(|key, _| !scene.taken.contains_key(key) || scene.wanted.contains(key));
         scene
     }
 
@@ -44,7 +53,9 @@ impl<'a> Scene<'a> {
 
     fn is_set(&self, name: &str) -> bool {
         let defaults = COUNTS_AS_UNSET.iter().filter(|(own, _)| *own == name).flat_map(|(_, values)| *values);
-        self.value_of(name).is_some_and(|value| !defaults.chain(&[""]).any(|default| value == *default))
+        // A switch that the child won't get can't excuse a name.
+        !self.unwanted.contains(&key_of(name, self.options.platform))
+            && self.value_of(name).is_some_and(|value| !defaults.chain(&[""]).any(|default| value == *default))
     }
 
     fn drops(&self, rule: &Rule, value: &OsStr) -> bool {
@@ -59,19 +70,19 @@ impl<'a> Scene<'a> {
 
     /// Whether the input has the name, and the rule would drop it.
     fn goes(&self, name: &str, rule: &Rule) -> bool {
-        !self.given.contains_key(&key_of(name, self.options.platform))
+        !self.wanted.contains(&key_of(name, self.options.platform))
             && self.value_of(name).is_some_and(|value| self.drops(rule, value))
     }
 
-    /// Whoever gives a part of git's block in `set` has numbered it, and it is left to them.
+    /// Whoever gives or keeps a part of git's block relies on its numbers, and it is left to them.
     pub fn git_edit(&self) -> Option<GitEdit> {
-        if self.given.keys().any(|key| git::is_in_block(key)) {
+        if self.wanted.iter().any(|key| git::is_in_block(key)) {
             return None;
         }
-        // Whoever gives a run's marker wants that session.
-        let is_given = |name: &&str| self.given.contains_key(&key_of(name, self.options.platform));
-        let is_wanted = |rule: &Rule| rule.drops.iter().any(|ground| ground.if_present.iter().any(is_given));
-        let runs = GIT_RUNS.iter().filter(|run| self.goes(git::COUNT, &run.rule) && !is_wanted(&run.rule));
+        // Whoever wants a run's marker wants that session.
+        let is_wanted = |name: &&str| self.wanted.contains(&key_of(name, self.options.platform));
+        let has_wanted_marker = |rule: &Rule| rule.drops.iter().any(|ground| ground.if_present.iter().any(is_wanted));
+        let runs = GIT_RUNS.iter().filter(|run| self.goes(git::COUNT, &run.rule) && !has_wanted_marker(&run.rule));
         let runs: Vec<_> = runs.collect();
         git::edit_block(&runs, |name| self.value_of(name))
     }
