@@ -1,9 +1,10 @@
-// The generated npm package: sanitizing against a plain filter, and loading in a fresh process.
+// The generated npm package: sanitizing against a plain filter, loading in a fresh process, and its share of a bundle.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { MUST_DROP, MUST_SURVIVE } from '../../generated/typescript/fixtures.mjs';
 import { sanitizeEnv } from '../../generated/typescript/index.mjs';
 import { median } from './measure.mjs';
@@ -94,6 +95,24 @@ function ratioRow(what, ours, plain) {
   return { what, measured, target: 'at most 2 ×', met: ours <= 2 * plain };
 }
 
+/** @param {string} names */
+function bundledKilobytes(names) {
+  const stdin = { contents: `export { ${names} } from './index.mjs';`, resolveDir: fileURLToPath(PACKAGE) };
+  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false });
+  return (outputFiles[0]?.contents.length ?? 0) / 1000;
+}
+
+function bundleRow() {
+  const core = bundledKilobytes('sanitizeEnv, detectAgent');
+  const measured = `${core.toFixed(0)} kB (${bundledKilobytes('sanitizeEnv, explainEnv').toFixed(0)} kB with the reasons)`;
+  return {
+    what: '`sanitizeEnv` and `detectAgent`, minified by esbuild',
+    measured,
+    target: 'at most 60 kB',
+    met: core <= 60,
+  };
+}
+
 /** @returns {import('./measure.mjs').Row[]} */
 export default function benchmark() {
   /** @type {(options: import('../../generated/typescript/index.mjs').Options) => Filter} */
@@ -113,5 +132,6 @@ export default function benchmark() {
     ...sanitizing,
     loadRow('`import`', loadTimes('mjs', `await import(${JSON.stringify(esm)})`)),
     loadRow('`require`', loadTimes('cjs', `require(${JSON.stringify(cjs)})`)),
+    bundleRow(),
   ];
 }

@@ -53,7 +53,7 @@ describe('a generated root', () => {
       undefined,
     ]);
     expect(Object.keys(rules).sort().join(' ')).toBe(
-      'RULES_VERSION classify composeMasks detectAgent explainEnv sanitizeEnv',
+      'FILTER_PATH RELEASES RULES_VERSION classify composeMasks detectAgent explainEnv maskOptions paneLine sanitizeEnv scrubProcessEnv unsetArgs',
     );
     expect(read('typescript/table.cjs')).not.toContain('</script>');
   });

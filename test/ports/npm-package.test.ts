@@ -1,7 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build as esbuild } from 'esbuild';
 import { build } from 'rolldown';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { run } from './install.js';
 
@@ -40,22 +41,71 @@ test.each([
   expect(JSON.parse(inUser(['node', '--input-type', type, '-e', script]))).toEqual([{ TZ: 'UTC' }, true]);
 });
 
-test('the fixtures load only on request', () => {
-  const script = "require('harness-env-rules').classify('CLAUDECODE'); Object.keys(require.cache).join()";
+test.each([
+  ['sanitizeEnv({})', 'verdicts.cjs'],
+  ["classify('CLAUDECODE')", 'table.cjs'],
+])('%s loads %s, and no other table', (call, table) => {
+  const script = `require('harness-env-rules').${call}; Object.keys(require.cache).join()`;
   expect(inUser(['node', '-p', script]).trim()).toBe(
-    ['index.cjs', 'table.cjs'].map((file) => join(user, 'node_modules/harness-env-rules', file)).join(),
+    ['index.cjs', 'core.cjs', table].map((file) => join(user, 'node_modules/harness-env-rules', file)).join(),
   );
 });
 
-test.each(['.mjs', '.cjs'])('a bundler follows it from %s, table and all', async (ending) => {
-  const load =
-    ending === '.mjs'
-      ? "import { sanitizeEnv } from 'harness-env-rules'"
-      : "const { sanitizeEnv } = require('harness-env-rules')";
-  const [input, file] = [join(user, `app${ending}`), join(scratch(), 'app.mjs')];
-  writeFileSync(input, `${load}; console.log(Object.keys(sanitizeEnv({ CLAUDECODE: '1', TZ: 'UTC' })).join());`);
-  await build({ input, platform: 'node', output: { file } });
-  expect(run(['node', file], { env })).toBe('TZ\n');
+test('import and require give the same names', () => {
+  const script = `const names = (module) => Object.keys(module).sort().join();
+    import('harness-env-rules').then((esm) => console.log(names(esm) === names(require('harness-env-rules'))))`;
+  expect(inUser(['node', '-e', script])).toBe('true\n');
+});
+
+test('scrubProcessEnv cleans what a child inherits', () => {
+  const script = `const gone = require('harness-env-rules').scrubProcessEnv({ drop: ['MINE'], set: { TZ: 'UTC' } });
+    console.log(gone.map(({ name }) => name).sort().join());
+    require('child_process').spawnSync('sh', ['-c', 'echo "$CLAUDECODE$MINE$TZ"'], { stdio: 'inherit' });`;
+  expect(run(['node', '-e', script], { cwd: user, env: { ...env, CLAUDECODE: '1', MINE: '1' } })).toBe(
+    'CLAUDECODE,MINE\nUTC\n',
+  );
+});
+
+test('it carries the shell filter, as a command and as a path', () => {
+  const line = inUser(['node', '-p', "require('harness-env-rules').paneLine(['env'])"]).trim();
+  expect(line).toBe(`${join(user, 'node_modules/harness-env-rules/harness-env-exec')} -- env`);
+  for (const command of [line, 'node_modules/.bin/harness-env-exec env']) {
+    const names = run(['sh', '-c', command], { cwd: user, env: { PATH: SYSTEM_PATH, CLAUDECODE: '1', TZ: 'UTC' } });
+    expect(names.match(/^(CLAUDECODE|TZ)=/gm)).toEqual(['TZ=']);
+  }
+});
+
+const BUNDLERS = {
+  rolldown: (input, file) => build({ input, platform: 'node', output: { file, minify: true } }),
+  esbuild: (input, outfile) => esbuild({ entryPoints: [input], outfile, bundle: true, minify: true, format: 'esm' }),
+};
+
+describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
+  async function bundled(ending, source) {
+    const [input, file] = [join(user, `app${ending}`), join(scratch(), 'app.mjs')];
+    writeFileSync(input, source);
+    await BUNDLERS[bundler](input, file);
+    return { output: run(['node', file], { env }), bytes: statSync(file).size };
+  }
+
+  test('sanitizeEnv and detectAgent take at most 60 kB', async () => {
+    const { output, bytes } = await bundled(
+      '.mjs',
+      `import { detectAgent, sanitizeEnv } from 'harness-env-rules';
+      const env = { CLAUDECODE: '1', CODEX_HOME: 'x', GEMINI_CLI_HOME: 'x' };
+      console.log(Object.keys(sanitizeEnv(env, { agent: detectAgent(['codex']) })).join());`,
+    );
+    expect(output).toBe('CODEX_HOME\n');
+    expect(bytes).toBeLessThanOrEqual(60_000);
+  });
+
+  test.each([
+    ['.mjs', "import { explainEnv } from 'harness-env-rules'"],
+    ['.cjs', "const { explainEnv } = require('harness-env-rules')"],
+  ])('the reasons come along from %s where they are used', async (ending, load) => {
+    const { output } = await bundled(ending, `${load}; console.log(explainEnv({ CLAUDECODE: '1' })[0].reason);`);
+    expect(output).toMatch(/^\w.{20}/);
+  });
 });
 
 test('tsc takes its types from both kinds of module, and rejects a misspelling', () => {
@@ -66,6 +116,14 @@ test('tsc takes its types from both kinds of module, and rejects a misspelling',
     const env: Record<string, string> = sanitizeEnv(process.env, { agent: detectAgent(process.argv), set });
     const dropped = explainEnv(env, { policies: ['strict'], platform: process.platform });
     export const texts: (string | undefined)[] = [dropped[0].reason, classify('A')?.class, MUST_SURVIVE.claude[0], RULES_VERSION];
+    import { FILTER_PATH, maskOptions, paneLine, RELEASES, scrubProcessEnv, unsetArgs } from 'harness-env-rules';
+    const options = maskOptions({ base: { TZ: 'UTC', keep: ['AWS_*'] } }, ['base']);
+    export const words: string[] = [...unsetArgs(env, options), scrubProcessEnv({ drop: ['A'] })[0].name, RELEASES.claude];
+    export const line: string = paneLine(['codex'], { agent: 'codex', keep: ['A'], filter: FILTER_PATH });
+    // @ts-expect-error
+    paneLine(['codex'], { set });
+    // @ts-expect-error
+    sanitizeEnv(env, { keep: 'AWS_*' });
     // @ts-expect-error
     sanitizeEnv(env, { agent: 'cluade' });
     // @ts-expect-error

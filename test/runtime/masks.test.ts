@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { composeMasks, sanitizeEnv } from '../../src/runtime/index.js';
+import { composeMasks, maskOptions, sanitizeEnv } from '../../src/runtime/index.js';
 import { smallTable } from '../support/small-rules.js';
 
 const masks = { base: { A: '$HOME', Path: 'base' }, loud: { PATH: 'loud', A: '' }, last: { Path: 'last' } };
@@ -21,4 +21,15 @@ test.each(['bsae', 'constructor', '__proto__'])('the unknown mask %s lists the k
 
 test('__proto__ is a name', () => {
   expect(Object.keys(composeMasks(JSON.parse('{"m":{"__proto__":"p"}}'), ['m']))).toEqual(['__proto__']);
+});
+
+test('the lists of masks add up, and are never taken for values', () => {
+  const masks = { a: { keep: ['A'], TZ: 'UTC' }, b: { keep: ['B*'], drop: ['C'] }, c: { drop: 'a value' } };
+  expect(maskOptions(masks, ['a', 'b', 'c'])).toEqual({
+    keep: ['A', 'B*'],
+    drop: ['C'],
+    set: { TZ: 'UTC', drop: 'a value' },
+  });
+  expect(() => composeMasks(masks, ['a'])).toThrow('use maskOptions');
+  expect(() => maskOptions({ a: { keep: ['*A'] } }, ['a'])).toThrow('keep takes names');
 });

@@ -18,12 +18,14 @@ const EXPORTED = {
   CLAUDE_CODE_CHILD_SESSION: '1',
   CODEX_THREAD_ID: 'fake',
   ANTHROPIC_API_KEY: 'kept',
-  CODEX_HOME: 'kept',
+  CODEX_HOME: 'fake',
   MYAPP_A: 'fake',
-  MYAPP_B: 'kept',
+  MYAPP_B: 'fake',
   MINE: 'fake',
 };
 const OVERRIDES = { keep: ['CODEX_H*', 'MYAPP_B'], drop: ['MYAPP_*', 'MINE'] };
+const KEPT = ['ANTHROPIC_API_KEY', 'MYAPP_A', 'MYAPP_B', 'MINE'];
+const KEPT_WITH_OVERRIDES = ['ANTHROPIC_API_KEY', 'CODEX_HOME', 'MYAPP_B'];
 // Its exit code is what a missing filter would give, which must not start it again.
 const STAND_IN = '#!/bin/sh\nenv -0 > "$HOME/env"; printf "%s\\0" "$@" >> "$HOME/args"; exit 127';
 const rules = JSON.parse(readFileSync(join(PROJECT, 'generated/rules.json'), 'utf8'));
@@ -47,7 +49,7 @@ function homeWithRcFiles() {
 }
 
 /** Types a line that starts the stand-in with `args`, and gives the screen. */
-async function expectCleanStart(shell, line, args, bin = executables({})) {
+async function expectCleanStart(shell, line, args, kept, bin = executables({})) {
   const HOME = homeWithRcFiles();
   const terminal = pane([tool(shell), '-i'], {
     HOME,
@@ -62,9 +64,7 @@ async function expectCleanStart(shell, line, args, bin = executables({})) {
   await expect.poll(() => existsSync(join(HOME, 'done')), patiently).toBe(true);
 
   const passed = parseEnv(readFileSync(join(HOME, 'env')));
-  expect(Object.keys(EXPORTED).filter((name) => name in passed)).toEqual(
-    Object.keys(EXPORTED).filter((name) => EXPORTED[name] === 'kept'),
-  );
+  expect(Object.keys(EXPORTED).filter((name) => name in passed)).toEqual(kept);
   expect(readFileSync(join(HOME, 'args'), 'utf8').split('\0').slice(0, -1)).toEqual(args);
   return terminal.screen();
 }
@@ -78,15 +78,22 @@ describe.each(['dash', 'bash', 'zsh', 'fish'])('typed into %s', (shell) => {
   ])('starts the agent once and clean, with the filter %s and %s rules', async (place, _, table) => {
     const root = launchRoot({ name: AWKWARD, rules: table });
     const agent = join(executables({ [`${AWKWARD}/claude`]: STAND_IN }), AWKWARD, 'claude');
-    const flags = ['--policy', 'strict', '--keep', OVERRIDES.keep.join(), '--drop', OVERRIDES.drop.join()];
-    const printed = cli(['exec', '--root', root, '--print-line', ...flags, '--', agent, ...ARGUMENTS]);
+    const printed = cli(['exec', '--root', root, '--print-line', '--policy', 'strict', '--', agent, ...ARGUMENTS]);
     expect(printed).toMatchObject({ status: 0, stdout: expect.stringMatching(/^[^\n]+\n$/), stderr: '' });
 
     const filter = join(root, 'generated/sh/harness-env-exec');
     const bin = executables(place === 'on PATH' ? { 'harness-env-exec': readFileSync(filter) } : {});
     if (place !== 'in the root') rmSync(filter);
-    const screen = await expectCleanStart(shell, printed.stdout.trimEnd(), ARGUMENTS, bin);
+    const screen = await expectCleanStart(shell, printed.stdout.trimEnd(), ARGUMENTS, KEPT, bin);
     expect(/static fallback\n/.test(screen)).toBe(place === 'missing');
+  });
+
+  it.each(['there', 'missing'])('honours --keep and --drop with the filter %s', async (place) => {
+    const root = launchRoot({ rules });
+    const flags = ['--policy', 'strict', '--keep', OVERRIDES.keep.join(), '--drop', OVERRIDES.drop.join()];
+    const { stdout } = cli(['exec', '--root', root, '--print-line', ...flags, '--', 'claude', 'a']);
+    if (place === 'missing') rmSync(join(root, 'generated/sh/harness-env-exec'));
+    await expectCleanStart(shell, stdout.trimEnd(), ['a'], KEPT_WITH_OVERRIDES, executables({ claude: STAND_IN }));
   });
 
   it.each([
@@ -94,7 +101,12 @@ describe.each(['dash', 'bash', 'zsh', 'fish'])('typed into %s', (shell) => {
     ['control characters', ARGUMENTS],
   ])("starts it from the package's short line, with %s in its arguments", async (_, args) => {
     const agent = join(executables({ [`${AWKWARD}/claude`]: STAND_IN }), AWKWARD, 'claude');
-    await expectCleanStart(shell, paneLine([agent, ...args], { policies: ['strict'], ...OVERRIDES }), args);
+    await expectCleanStart(
+      shell,
+      paneLine([agent, ...args], { policies: ['strict'], ...OVERRIDES }),
+      args,
+      KEPT_WITH_OVERRIDES,
+    );
   });
 });
 

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { tableScript } from '../../src/emit/table-script.js';
+import { compactTable } from '../../src/table/compact.js';
+
+function evaluated(table) {
+  const module = {};
+  new Function('module', tableScript(table))(module);
+  return JSON.stringify(module.exports);
+}
+
+test('the script gives back the shipped table', () => {
+  const table = compactTable(JSON.parse(readFileSync(new URL('../../generated/rules.json', import.meta.url), 'utf8')));
+  expect(evaluated(table)).toBe(JSON.stringify(table));
+});
+
+test('any text stays text, and each list keeps its order', () => {
+  const piece = fc.constantFrom('', 'A', '_', 'B_', '`', '$', '{', '\\', '\n', ' ', '"', '</script>', 'é');
+  const text = fc.tuple(fc.constantFrom('', 'A_', 'A_', 'A_B_'), piece, piece).map((parts) => parts.join(''));
+  const list = fc.array(fc.oneof(text, fc.constantFrom('A_', 'A_B', 'A_B_C', 'A_B_')));
+  const tables = fc
+    .dictionary(fc.oneof(text, fc.constant('__proto__')), list)
+    .map((lists) => ({ lists, again: lists }));
+  fc.assert(
+    fc.property(tables, (table) => {
+      expect(evaluated(table)).toBe(JSON.stringify(table));
+    }),
+    { seed: 7, numRuns: 300 },
+  );
+});
