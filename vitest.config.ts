@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 // Each of these folders of test/ needs more than Node: releases from npm, compilers, or system tools.
-const suites = ['real', 'ports', 'system', 'install'];
+const suites = ['real', 'ports', 'system', 'install', 'recipes'];
 const minutes = 60_000;
 
 export default defineConfig({
