@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { codeOf, Refusal } from '../support/errors.js';
 import type { AgentFixtures } from './verify-fixtures.js';
 
-/** The result of `verify --json`. */
+/** Which fixtures a sanitizer got wrong. */
 export interface Verification {
   schema: 1;
   agent: string;

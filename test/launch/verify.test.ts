@@ -90,3 +90,25 @@ test('fixtures that are missing, empty or damaged are refused', () => {
   writeFileSync(join(folder, 'generated/fixtures/fixtures.json'), '{}');
   expect(refusal()).toContain('is damaged');
 });
+
+test("gives each fault its own rule's reason, or its family's", () => {
+  const { details } = resultOf(sanitizer('env.CLAUDE_RUN_NEW = ""; delete env.CLAUDE_LOGIN_TOKEN'));
+  expect(details).toEqual({
+    CLAUDE_RUN_NEW: { class: 'identity', harness: 'claude', reason: 'All of CLAUDE_RUN_.', observed: false },
+    CLAUDE_LOGIN_TOKEN: { class: 'login', harness: 'claude', reason: expect.stringMatching(/^Why/), observed: false },
+  });
+});
+
+test.each([
+  ['generated/rules.json', 'The names come without reasons'],
+  ['extracted/claude.json', 'Some names may wrongly count as not seen in a run'],
+])('still gives its verdict where %s is damaged', (file, note) => {
+  const { folder } = smallRoot();
+  cli(['generate', '--root', folder]);
+  writeFileSync(join(folder, file), '{');
+  expect(cli(['verify', '--root', folder, '--', 'env'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('6 of 6 markers leaked'),
+    stderr: expect.stringContaining(note),
+  });
+});
