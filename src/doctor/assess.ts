@@ -1,11 +1,12 @@
-import { isMarkerClass } from '../classify/lookup.js';
 import { namespaceOwner } from '../harnesses/index.js';
 import { classify, explainEnv } from '../runtime/index.js';
-import type { Dropped } from '../runtime/sanitize.js';
+import { matcherOf } from '../runtime/overrides.js';
 import { DAEMON, type RuleTable } from '../runtime/table.js';
 import { sortedUnique } from '../support/text.js';
-import { ancestorsOf, type Environment, type ProcessTable, type Running } from './running.js';
-import { agentOf, provenanceOf } from './sessions.js';
+import { droppedWithout, markersAmong } from './markers.js';
+import { agentOf, isWaitingExec } from './programs.js';
+import { provenanceOf } from './provenance.js';
+import { ancestorsOf, type Lineage, type ProcessTable, type Running } from './running.js';
 import type { GlobalEnvironment } from './tmux.js';
 
 export type ProcessStatus = 'contaminated' | 'clean' | 'in-session' | 'skipped';
@@ -19,7 +20,11 @@ export interface Assessment {
   /** Its identity and host variables, and those of them that no ancestor planted. */
   markers: string[];
   stale: string[];
+  /** Those of its markers that `launcher` set on purpose. */
+  handshake: string[];
   foreignLogins: string[];
+  /** The markers and foreign logins that `--keep` lets pass. They are in no other list. */
+  kept: string[];
   /** What must go together with its stale markers: a host's route, and what a session forced on its shell. */
   companions: string[];
   /** Names in a harness's namespace that the rules don't know. */
@@ -28,79 +33,79 @@ export interface Assessment {
   agent?: string | undefined;
   /** The pid of the ancestor that planted its markers. */
   session?: number | undefined;
+  launcher?: string | undefined;
+  /** Set where the environment that it started with doesn't count. */
+  scrubbed?: true;
   /** Set for a tmux server that was judged by its global environment. */
   tmux?: true;
   /** Why it was skipped. */
   reason?: string | undefined;
 }
 
+function withNothing(pid: number, status: ProcessStatus): Assessment {
+  const lists = { markers: [], stale: [], handshake: [], foreignLogins: [], kept: [] };
+  return { pid, status, ...lists, companions: [], unclassified: [] };
+}
+
 export function skipped(pid: number, reason: string | undefined): Assessment {
-  return {
-    pid,
-    status: 'skipped',
-    markers: [],
-    stale: [],
-    foreignLogins: [],
-    companions: [],
-    unclassified: [],
-    reason,
-  };
+  return { ...withNothing(pid, 'skipped'), reason };
 }
 
-/** Of the `dropped` names, those that nothing would recognise once the markers are gone. */
-function companionsOf(
-  rules: RuleTable,
-  env: Environment,
-  { agent, dropped, markers }: { agent: string; dropped: readonly Dropped[]; markers: readonly string[] },
-): string[] {
-  const withoutMarkers = Object.fromEntries(Object.entries(env).filter(([name]) => !markers.includes(name)));
-  const later = explainEnv(rules, withoutMarkers, { agent }).map(({ name }) => name);
-  return sortedUnique(
-    dropped.map(({ name }) => name).filter((name) => !markers.includes(name) && !later.includes(name)),
-  );
-}
-
-function assessEnvironment(rules: RuleTable, running: Running, env: Environment, table: ProcessTable): Assessment {
+function assessEnvironment(rules: RuleTable, lineage: Lineage, keep: readonly string[]): Assessment {
+  const { running, env } = lineage;
   const agent = agentOf(rules, running);
+  const isKept = matcherOf(keep);
+  const counting = (names: readonly string[]): string[] => sortedUnique(names.filter((name) => !isKept(name)));
   const dropped = explainEnv(rules, env, { agent: agent ?? DAEMON });
-  const namesOf = (...classes: string[]): string[] =>
-    sortedUnique(dropped.filter((variable) => classes.includes(variable.class)).map(({ name }) => name));
-  // A name that goes with a marker is explained by that marker's class.
-  const markers = namesOf('identity', 'host').filter((name) => isMarkerClass(classify(rules, name)?.class));
-  const foreignLogins = namesOf('login');
-  const { stale, session } = provenanceOf(rules, markers, { running, env, ancestors: ancestorsOf(running, table) });
-  const unclassified = sortedUnique(Object.keys(env).filter((name) => namespaceOwner(name) && !classify(rules, name)));
-  const companions =
-    stale.length > 0 ? companionsOf(rules, env, { agent: agent ?? DAEMON, dropped, markers: stale }) : [];
+  const allMarkers = markersAmong(rules, dropped);
+  const logins = dropped.filter((variable) => variable.class === 'login').map(({ name }) => name);
+  const { stale, session, handshake, launcher } = provenanceOf(rules, lineage, { markers: allMarkers, agent, isKept });
+  const [markers, foreignLogins] = [counting(allMarkers), counting(logins)];
+
+  // A companion is what nothing would recognise once the stale markers are gone.
+  const later = stale.length > 0 ? droppedWithout(rules, env, stale, agent) : dropped;
+  const companions = dropped.filter(({ name }) => !stale.includes(name) && !later.some((one) => one.name === name));
   const healthy = markers.length > 0 ? 'in-session' : 'clean';
-  const status = stale.length > 0 || foreignLogins.length > 0 ? 'contaminated' : healthy;
   return {
     pid: running.pid,
-    status,
+    status: stale.length > 0 || foreignLogins.length > 0 ? 'contaminated' : healthy,
     markers,
     stale,
+    handshake,
     foreignLogins,
-    companions,
-    unclassified,
+    kept: sortedUnique([...allMarkers, ...logins].filter(isKept)),
+    companions: counting(companions.map(({ name }) => name)),
+    unclassified: counting(Object.keys(env).filter((name) => namespaceOwner(name) && !classify(rules, name))),
     agent,
-    session: session?.pid,
+    session: markers.length > 0 ? session?.pid : undefined,
+    launcher,
   };
 }
 
-/** A tmux server is judged by `global`, since that is what it hands on. */
+/** The ancestors whose variables can have reached a process. */
+function sourcesOf(running: Running, table: ProcessTable): Running[] {
+  const ancestors = ancestorsOf(running, table);
+  const scrubber = ancestors.findIndex(({ scrubbed }) => scrubbed);
+  return scrubber < 0 ? ancestors : ancestors.slice(0, scrubber + 1);
+}
+
+/** A tmux server is judged by `global`, since that is what it hands on. `keep` is what is passed on purpose. */
 export function assess(
   rules: RuleTable,
   running: Running,
   table: ProcessTable,
   global?: GlobalEnvironment,
+  keep: readonly string[] = [],
 ): Assessment {
-  const { pid, parent, name } = running;
+  const { pid, parent, name, scrubbed } = running;
   const startup = running.startup();
   const { env, unreadable } = global?.env
     ? global
     : { env: startup.env, unreadable: global?.unreadable ?? startup.unreadable };
-  const found = env && assessEnvironment(rules, running, env, table);
+  const found = env && assessEnvironment(rules, { running, env, ancestors: sourcesOf(running, table) }, keep);
   // A part of an environment can prove contamination, and nothing else.
   if (!found || (unreadable && found.status !== 'contaminated')) return { ...skipped(pid, unreadable), parent, name };
-  return { ...found, parent, name, ...(global?.env && { tmux: true }) };
+  if (global?.env) return { ...found, parent, name, tmux: true };
+  const isExcused = scrubbed || (found.status === 'contaminated' && isWaitingExec(running));
+  return { ...(isExcused ? { ...withNothing(pid, 'clean'), scrubbed: true } : found), parent, name };
 }

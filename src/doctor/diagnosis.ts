@@ -1,6 +1,7 @@
 import compare from 'semver/functions/compare.js';
 import type { RulesFile } from '../runtime/table.js';
 import { type Restart, restartsFor } from './advice.js';
+import type { ProcessStatus } from './assess.js';
 import type { Examination } from './examine.js';
 
 /** An installed harness whose markers the rules may not know. */
@@ -14,6 +15,8 @@ export interface Outdated {
 /** The result of `doctor --json`. */
 export interface Diagnosis extends Examination {
   schema: 1;
+  /** Of `processes` and `relatives` together. The footer and the exit code are made from these. */
+  counts: Record<ProcessStatus, number>;
   restart: Restart[];
   newerThanRules: Outdated[];
 }
@@ -27,6 +30,12 @@ function newerThanRules(rules: RulesFile, installed: readonly { harness: string;
     .filter((versions) => versions.rules === null || compare(versions.installed, versions.rules) > 0);
 }
 
+function countsOf({ processes, relatives }: Examination): Diagnosis['counts'] {
+  const counts = { contaminated: 0, 'in-session': 0, clean: 0, skipped: 0 };
+  for (const { status } of [...processes, ...relatives]) counts[status] += 1;
+  return counts;
+}
+
 export function diagnose(
   rules: RulesFile,
   examination: Examination,
@@ -35,6 +44,7 @@ export function diagnose(
   return {
     schema: 1,
     ...examination,
+    counts: countsOf(examination),
     restart: restartsFor(examination),
     newerThanRules: newerThanRules(rules, installed),
   };

@@ -16,6 +16,8 @@ export interface Running {
   uid: number;
   /** Read on first use, so that only the processes that matter are opened. */
   startup(): Startup;
+  /** It has cleaned its environment since it started, so nothing from above it is handed on. */
+  scrubbed?: true;
 }
 
 export type ProcessTable = ReadonlyMap<number, Running>;
@@ -40,4 +42,16 @@ export function ancestorsOf(running: Running, table: ProcessTable): Running[] {
     if (parent) line.add(parent);
   }
   return [...line].slice(1);
+}
+
+/** A process, with the environment to judge and its ancestors, nearest first. */
+export interface Lineage {
+  running: Running;
+  env: Environment;
+  ancestors: readonly Running[];
+}
+
+/** Whether a process started with the value that `env` has for a name. */
+export function carries(running: Running | undefined, name: string, env: Environment): boolean {
+  return running?.startup().env?.[name] === env[name];
 }

@@ -1,40 +1,11 @@
-import { basename } from 'node:path';
 import { harnessById } from '../harnesses/index.js';
-import { classify, detectAgent } from '../runtime/index.js';
-import { type RuleTable, UNKNOWN } from '../runtime/table.js';
-import type { Environment, Running } from './running.js';
+import { classify } from '../runtime/index.js';
+import type { RuleTable } from '../runtime/table.js';
+import { isHandshakeName } from './handshakes.js';
+import { agentOf, isApp } from './programs.js';
+import { carries, type Lineage, type Running } from './running.js';
 
 const INIT = 1;
-/** An editor's extension plants a harness's markers in its terminals, and in the agents that it starts. */
-const EDITOR_NAME = /^(code|codium|cursor|windsurf|zed|idea|pycharm|webstorm|goland)\b/i;
-const EDITOR_SERVER = /\/\.(vscode|cursor|windsurf)-server[^/]*\//;
-
-/** A process, with the environment to judge and its ancestors, nearest first. */
-export interface Lineage {
-  running: Running;
-  env: Environment;
-  ancestors: readonly Running[];
-}
-
-export interface Provenance {
-  /** The markers that no ancestor planted. */
-  stale: string[];
-  /** The nearest ancestor that planted one. */
-  session: Running | undefined;
-}
-
-/** The harness that a process is. Its name covers a script under an interpreter, and a path with spaces in `ps`. */
-export function agentOf(rules: RuleTable, running: Running): string | undefined {
-  const [program = '', ...rest] = running.startup().argv;
-  const withoutOptions = [program, ...rest.filter((word) => !word.startsWith('-'))];
-  return [withoutOptions, [running.name.toLowerCase()]]
-    .map((argv) => detectAgent(rules, argv))
-    .find((agent) => agent !== UNKNOWN);
-}
-
-function carries(running: Running | undefined, name: string, env: Environment): boolean {
-  return running?.startup().env?.[name] === env[name];
-}
 
 /**
  * The ancestor that a marker such as `NAMESPACE_PID` names. One that merely got a dead session's pid descends from
@@ -49,11 +20,10 @@ function namedSession(rules: RuleTable, owner: string, pidMarker: string, lineag
   return agentOf(rules, named) === owner || (named.pid !== INIT && !carries(named, pidMarker, env)) ? named : undefined;
 }
 
-function isApp(running: Running, owner: string | undefined): boolean {
-  const [program = '', script = ''] = running.startup().argv;
-  if (EDITOR_NAME.test(running.name) || EDITOR_SERVER.test(program)) return true;
-  if (owner === undefined || harnessById(owner)) return false;
-  return [running.name, basename(program), basename(script)].some((name) => name.toLowerCase().startsWith(owner));
+/** Whether a process between this one and `planter` is known to have started without the marker's value. */
+function isInterrupted(name: string, planter: Running, { env, ancestors }: Lineage): boolean {
+  const between = ancestors.slice(0, ancestors.indexOf(planter));
+  return between.some((ancestor) => !ancestor.startup().unreadable && !carries(ancestor, name, env));
 }
 
 /** Who planted each of one owner's markers. A planter gave a value that it didn't start with. */
@@ -78,26 +48,27 @@ function plantersOf(
   return markers.map((name) => {
     const lacks = (ancestor: Running): boolean => !carries(ancestor, name, env);
     const source = ancestors.find(lacks);
-    return opened ? nearest : (agents.find(lacks) ?? (source && isApp(source, owner) ? source : undefined));
+    const planter = opened ? nearest : (agents.find(lacks) ?? (source && isApp(source, owner) ? source : undefined));
+    // What a launcher sets below a session is not that session's.
+    return planter && isHandshakeName(name) && isInterrupted(name, planter, lineage) ? undefined : planter;
   });
 }
 
-/** Tells the markers of a live session, whose planter is still an ancestor, from those that were only inherited. */
-export function provenanceOf(rules: RuleTable, markers: readonly string[], lineage: Lineage): Provenance {
+/** The markers that a live session or an app planted, each with its planter, which is still an ancestor. */
+export function plantedBy(rules: RuleTable, markers: readonly string[], lineage: Lineage): Map<string, Running> {
   const byOwner = new Map<string | undefined, string[]>();
   for (const name of markers) {
     const owner = classify(rules, name)?.harness;
     byOwner.set(owner, [...(byOwner.get(owner) ?? []), name]);
   }
-  const planterOf = new Map<string, Running | undefined>();
+  const planterOf = new Map<string, Running>();
   for (const [owner, names] of byOwner) {
     for (const [at, planter] of plantersOf(rules, owner, names, lineage).entries()) {
-      planterOf.set(names[at] as string, planter);
+      if (planter) planterOf.set(names[at] as string, planter);
     }
   }
-  const planters = new Set(planterOf.values());
-  const session = [lineage.running, ...lineage.ancestors].find((member) => planters.has(member));
   // Any live session accounts for the markers that all harnesses share.
-  const shared = session ? (byOwner.get(undefined) ?? []) : [];
-  return { stale: markers.filter((name) => !planterOf.get(name) && !shared.includes(name)), session };
+  const [session] = planterOf.values();
+  for (const name of byOwner.get(undefined) ?? []) if (session && !planterOf.has(name)) planterOf.set(name, session);
+  return planterOf;
 }

@@ -1,32 +1,51 @@
 import { counted, printable, sortedUnique } from '../support/text.js';
 import { label } from './advice.js';
-import type { Assessment, ProcessStatus } from './assess.js';
+import type { Assessment } from './assess.js';
 import type { Diagnosis } from './diagnosis.js';
 
-const STATUSES: readonly ProcessStatus[] = ['contaminated', 'in-session', 'clean', 'skipped'];
 /** Up to this many processes, the clean ones get a line too. */
 const FEW = 10;
 
+function origin({ pid, markers, handshake, launcher, agent, session }: Assessment): string {
+  const from = session === undefined || (launcher && session === pid) ? '' : ` from ${session}`;
+  if (handshake.length === markers.length) return `handshake of ${launcher}${from && `,${from}`}`;
+  return `${agent && session !== pid ? markers.join(', ') : counted(markers.length, 'marker')}${from}`;
+}
+
 function describe(assessment: Assessment): string {
-  const { status, stale, markers, foreignLogins, agent, session, tmux, reason } = assessment;
-  const nested = status === 'in-session' && agent && session !== assessment.pid;
+  const { status, stale, foreignLogins, kept, agent, scrubbed, tmux, reason } = assessment;
   const details = [
     reason,
+    scrubbed && 'judged by its children alone',
     stale.length > 0 && `${tmux ? 'global environment has ' : ''}${stale.join(', ')}`,
     foreignLogins.length > 0 && `another harness's login inside ${agent}: ${foreignLogins.join(', ')}`,
-    status === 'in-session' && `${nested ? markers.join(', ') : counted(markers.length, 'marker')} from ${session}`,
+    status === 'in-session' && origin(assessment),
+    kept.length > 0 && `keeps ${kept.join(', ')}`,
   ].filter(Boolean);
   return `${label(assessment)}  ${status}${details.length > 0 ? `: ${details.join('; ')}` : ''}`;
+}
+
+/** A reused pid can close a loop, which is cut here, or it would hang under no root. */
+function parentsOf(all: readonly Assessment[]): Map<Assessment, Assessment | undefined> {
+  const byPid = new Map(all.map((assessment) => [assessment.pid, assessment]));
+  const parents = new Map<Assessment, Assessment | undefined>();
+  for (const member of all) {
+    const parent = byPid.get(member.parent ?? -1);
+    let above = parent;
+    while (above && above !== member) above = parents.get(above);
+    parents.set(member, above ? undefined : parent);
+  }
+  return parents;
 }
 
 /** Each process that isn't clean, under its ancestors. */
 function tree({ processes, relatives }: Diagnosis): string[] {
   const all = [...processes, ...relatives].sort((a, b) => a.pid - b.pid);
-  const byPid = new Map(all.map((assessment) => [assessment.pid, assessment]));
-  const parentOf = ({ parent }: Assessment): Assessment | undefined => byPid.get(parent ?? -1);
+  const parents = parentsOf(all);
+  const parentOf = (member: Assessment): Assessment | undefined => parents.get(member);
   const shown = new Set([
-    ...processes.filter(({ status }) => status !== 'clean' || processes.length <= FEW),
-    ...relatives,
+    ...all.filter(({ status }) => status !== 'clean'),
+    ...(processes.length <= FEW ? processes : []),
   ]);
   for (const member of shown) shown.add(parentOf(member) ?? member);
   const childrenOf = new Map<Assessment | undefined, Assessment[]>();
@@ -53,8 +72,8 @@ function tree({ processes, relatives }: Diagnosis): string[] {
   return (childrenOf.get(undefined) ?? []).filter((root) => shown.has(root)).flatMap((root) => branch(root, '', ''));
 }
 
-function blindSpots({ processes, newerThanRules }: Diagnosis): string[] {
-  const unclassified = sortedUnique(processes.flatMap((assessment) => assessment.unclassified));
+function blindSpots({ processes, relatives, newerThanRules }: Diagnosis): string[] {
+  const unclassified = sortedUnique([...processes, ...relatives].flatMap((assessment) => assessment.unclassified));
   return [
     ...(unclassified.length > 0 ? [`Unclassified, so they pass and may be markers: ${unclassified.join(', ')}`] : []),
     ...newerThanRules.map(
@@ -65,9 +84,9 @@ function blindSpots({ processes, newerThanRules }: Diagnosis): string[] {
 }
 
 export function diagnosisAsText(diagnosis: Diagnosis): string {
-  const { processes, restart } = diagnosis;
-  const counts = STATUSES.map((status) => `${processes.filter((one) => one.status === status).length} ${status}`);
-  const summary = `${counted(processes.length, 'process', 'processes')}: ${counts.join(', ')}`;
+  const { processes, relatives, counts, restart } = diagnosis;
+  const parts = Object.entries(counts).map(([status, count]) => `${count} ${status}`);
+  const summary = `${counted(processes.length + relatives.length, 'process', 'processes')}: ${parts.join(', ')}`;
   const sections = [
     tree(diagnosis),
     ...restart.map(({ advice }) => advice.split('\n')),

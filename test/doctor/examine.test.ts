@@ -3,16 +3,8 @@ import { diagnose } from '../../src/doctor/diagnosis.js';
 import { examine } from '../../src/doctor/examine.js';
 import { diagnosisAsText } from '../../src/doctor/text.js';
 import { RULES } from '../support/launch-root.js';
+import { tableOf } from './tables.js';
 
-/** Rows of pid, parent, command line and environment, under a clean pid 1. */
-function tableOf(...rows) {
-  return new Map(
-    [[1, 0, 'init', {}], ...rows].map(([pid, parent, line, env]) => {
-      const argv = line.split(' ');
-      return [pid, { pid, parent, uid: 0, name: argv[0].split('/').at(-1), startup: () => ({ argv, env }) }];
-    }),
-  );
-}
 const diagnosisOf = (table, pids = [...table.keys()], installed = []) =>
   diagnose(RULES, examine(RULES, table, pids), installed);
 const claude = (pid) => ({ CLAUDECODE: '1', CLAUDE_PID: String(pid), AI_AGENT: 'claude' });

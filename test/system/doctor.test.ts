@@ -126,3 +126,42 @@ it('warns of an installed harness that is newer than the rules', () => {
   };
   expect(scene('doctor text', { files }).read('text')).toContain('claude 9.0.0 is installed');
 });
+
+it('is a health check, whose exit code is that of its footer and its JSON', () => {
+  const daemon = `#!/bin/sh
+    unset CLAUDECODE CLAUDE_PID
+    CODEX_THREAD_ID=hunter2 sleep 600 & echo $! > child; wait`;
+  const runs = [
+    ['', 2],
+    ['--scrubbed', 1],
+    ['--keep "CODEX_*"', 1],
+    ['--keep CLAUDECODE,CLAUDE_PID --keep CODEX_THREAD_ID', 0],
+    ['--scrubbed --no-skip --keep CODEX_THREAD_ID', 0],
+  ];
+  const checks = runs.map(
+    ([flags], at) =>
+      `doctor text${at} --pid $daemon ${flags}; mv exit exit${at}; doctor json${at} --json --pid $daemon ${flags}; cat exit >> exit${at}`,
+  );
+  const { read, report } = scene(
+    `CLAUDECODE=1 CLAUDE_PID=99999 "$BIN/daemon" & daemon=$!; await child; asleep $(cat child)
+     ${checks.join('\n')}
+     kill $daemon; wait; doctor gone --pid $daemon --no-skip --scrubbed 2> said`,
+    { scripts: { daemon } },
+  );
+  for (const [at, [, count]] of runs.entries()) {
+    expect(read(`exit${at}`)).toBe(count > 0 ? '1\n1\n' : '0\n0\n');
+    expect(read(`text${at}`)).toContain(`processes: ${count} contaminated,`);
+    expect(report(`json${at}`).counts.contaminated).toBe(count);
+  }
+  expect([read('exit'), read('gone')]).toEqual(['2\n', '']);
+  expect(read('said')).toMatch(/^harness-env: process \d+ can't be judged: no such process can be seen\n$/);
+});
+
+it('finds nothing once its advice is followed, though exec may stay as the parent', () => {
+  const { read } = scene(
+    `ln -s ${CLI} harness-env
+     CLAUDECODE=1 ${process.execPath} ./harness-env --root ${root} exec --agent daemon -- sh -c 'echo $$ > daemon; exec sleep 600' &
+     await daemon; asleep $(cat daemon); doctor text`,
+  );
+  expect(read('text')).toContain(': 0 contaminated');
+});
