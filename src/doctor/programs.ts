@@ -6,7 +6,7 @@ import { type RuleTable, UNKNOWN } from '../runtime/table.js';
 import type { Running } from './running.js';
 
 /** These run a script in their own process, while any other wrapper starts a child or is replaced by one. */
-const INTERPRETER = /^(node|nodejs|bun|deno)$/;
+const INTERPRETER = /^(node|bun|deno)(js)?$/;
 const SHELL = /^(a|ba|da|k|mk|z|c|tc|fi)?sh$/;
 /** They adopt orphans or open terminals, and hold no SDK. */
 const FOSTER_PARENT = /^(init|systemd|launchd|tini|docker-init|dumb-init|catatonit|tmux(: server)?|screen)$/i;
@@ -23,20 +23,28 @@ function firstAgent(rules: RuleTable, commands: readonly (readonly string[])[]):
   return undefined;
 }
 
+/** A program that sets its title, as npx does, has its whole command line in the first word. */
+function wordsOf(running: Running): readonly string[] {
+  const [first = '', ...rest] = running.startup().argv;
+  return [...(/^\w+ /.test(first) ? first.trim().split(/ +/) : [first]), ...rest];
+}
+
 /**
  * The harness that a process is itself. `timeout 60 claude` is none: it plants nothing, and may hold a login that its
- * child never gets. The name covers a script under an interpreter, and a path with spaces in `ps`.
+ * child never gets. The name covers a script under a shell, and a path with spaces in `ps`.
  */
 export function agentOf(rules: RuleTable, running: Running): string | undefined {
-  const [program = '', ...rest] = running.startup().argv;
-  const script = INTERPRETER.test(basename(program)) ? rest.find((word) => !word.startsWith('-')) : undefined;
-  const command = script === undefined ? [program] : [basename(program).replace('nodejs', 'node'), script];
-  return firstAgent(rules, [command, [running.name.toLowerCase()]]);
+  const [program = '', ...rest] = wordsOf(running);
+  const interpreter = INTERPRETER.exec(basename(program))?.[1];
+  // An option that the rules don't know would hide the script.
+  const argumentLists = [rest, rest.filter((word) => !word.startsWith('-'))];
+  const commands = interpreter ? argumentLists.map((args) => [interpreter, ...args]) : [[program]];
+  return firstAgent(rules, [...commands, [running.name.toLowerCase()]]);
 }
 
 /** The harness that a process is, or that it wraps. */
 export function agentBehind(rules: RuleTable, running: Running): string | undefined {
-  return agentOf(rules, running) ?? firstAgent(rules, [running.startup().argv]);
+  return agentOf(rules, running) ?? firstAgent(rules, [wordsOf(running)]);
 }
 
 /** Whether it is an editor, or the app that owns some markers and is no harness. */

@@ -144,6 +144,7 @@ describe('a wrapper that stays alive is not its agent', () => {
     ['timeout 60 codex'],
     ['nohup nice codex'],
     ['npx @openai/codex'],
+    [['npm exec @openai/codex']],
     [['sh', '-c', 'codex exec go']],
     ['env -u codex sleep'],
   ])('%j', (wrapper) => {

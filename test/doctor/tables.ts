@@ -6,7 +6,8 @@ export function tableOf(...rows) {
   return new Map(
     [[1, 0, 'init', {}], ...rows].map(([pid, parent, line, env]) => {
       const argv = Array.isArray(line) ? line : line.split(' ');
-      return [pid, { pid, parent, uid: 0, name: argv[0].split('/').at(-1), startup: () => ({ argv, env }) }];
+      const name = (argv[0].includes(' ') ? argv[0] : argv[0].split('/').at(-1)).slice(0, 15);
+      return [pid, { pid, parent, uid: 0, name, startup: () => ({ argv, env }) }];
     }),
   );
 }
