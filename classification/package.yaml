@@ -1,3 +1,5 @@
-format: 1
+format: 4
 package:
   name: harness-env-rules
+  license: MIT
+  holder: the harness-env authors

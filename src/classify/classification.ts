@@ -132,6 +132,18 @@ export interface Classification {
   isOverlay: boolean;
   /** The tool's own classification, which is read on demand. None where that is this one. */
   shipped: () => Classification | undefined;
-  /** What the generated packages are called. The ports' names follow from the npm name. */
-  package: { name: string; goModule: string | undefined };
+  /** Always the root's own: an overlay takes no licence from the classification under it. */
+  package: PackageSettings;
+}
+
+export interface PackageSettings {
+  /** On npm. The ports' names follow from it. */
+  name: string;
+  goModule?: string;
+  /** An SPDX expression. None where the owner has chosen no licence. */
+  license?: string;
+  licenseText?: string;
+  /** Of the copyright. */
+  holder?: string;
+  repository?: string;
 }

@@ -5,7 +5,7 @@ import { readTexts, type Texts } from './files/source-file.js';
 import { overlaid, withConfirmed } from './overlay.js';
 import { errorAt, type Problem, placeText, refuseOnErrors } from './problem.js';
 
-const DEFAULT_PACKAGE = { name: 'harness-env-rules', goModule: undefined };
+const DEFAULT_PACKAGE = { name: 'harness-env-rules' };
 
 interface Parsed {
   classification: Classification;
@@ -31,7 +31,7 @@ function joinFiles(texts: Texts, shipped?: true): Parsed {
 
   const all = <Key extends keyof Statements>(key: Key): Statements[Key][number][] =>
     files.flatMap((file): Statements[Key][number][] => file[key]);
-  const [named = DEFAULT_PACKAGE] = unique(all('packages'), () => 'the package').values();
+  const [named] = unique(all('packages'), () => 'the package').values();
   const classification: Classification = {
     entries: unique(all('entries'), (entry) => entry.name),
     families: [...unique(all('families'), (family) => family.prefix).values()],
@@ -42,7 +42,7 @@ function joinFiles(texts: Texts, shipped?: true): Parsed {
     confirmed: new Map(all('confirmed').map(({ name, place }) => [name, place])),
     isOverlay: all('overlays').length > 0,
     shipped: () => undefined,
-    package: { name: named.name, goModule: named.goModule },
+    package: named?.settings ?? DEFAULT_PACKAGE,
   };
   return { classification, problems };
 }

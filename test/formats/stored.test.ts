@@ -114,6 +114,18 @@ it('format 4 of a ledger reads, and is written back as it was', () => {
   expect(renderLedger(ledger)).toBe(text);
 });
 
+it('format 4 of a classification reads with every key that it adds', () => {
+  const text = readFileSync(new URL('samples/4/classification.yaml', import.meta.url), 'utf8');
+  const { classification, problems } = parseClassification(new Map([['classification/package.yaml', text]]));
+  expect(problems).toEqual([]);
+  expect(classification.package).toMatchObject({
+    license: 'LicenseRef-Acme OR Apache-2.0',
+    licenseText: "Acme's staff may use this.\n\nSo may anybody else, under the Apache License.",
+    holder: 'Acme, Inc.',
+    repository: 'https://example.com/acme/rules',
+  });
+});
+
 describe('a root of the first release', () => {
   it.each([
     ['lint', '0 problems in 6 names'],

@@ -1,24 +1,24 @@
 import type { z } from 'zod';
 import { messageOf } from '../../support/errors.js';
 import type {
-  Classification,
   Entry,
   Family,
   GitBlock,
   NameSet,
+  PackageSettings,
   Place,
   Profile,
   Protection,
 } from '../classification.js';
 import { errorAt, type Problem } from '../problem.js';
 import { misfitOf } from './misfit.js';
+import { storedPackage } from './package-schema.js';
 import {
   type StoredDecision,
   storedAcceptance,
   storedDecision,
   storedFile,
   storedGitBlock,
-  storedPackage,
   storedProfile,
   storedProtection,
   storedSet,
@@ -37,7 +37,7 @@ export interface Statements {
   protections: Protection[];
   confirmed: { name: string; place: Place }[];
   overlays: Place[];
-  packages: (Classification['package'] & { place: Place })[];
+  packages: { settings: PackageSettings; place: Place }[];
   problems: Problem[];
 }
 
@@ -126,8 +126,8 @@ export function readStatements(file: string, text: string, shipped?: true): Stat
       });
     }
     if (sections.package !== undefined) {
-      checked(storedPackage, sections.package, ['package'], ({ name, goModule }) => {
-        said.packages.push({ name, goModule, place: placeOf(['package']) });
+      checked(storedPackage, sections.package, ['package'], (settings) => {
+        said.packages.push({ settings, place: placeOf(['package']) });
       });
     }
   });

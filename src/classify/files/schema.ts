@@ -6,8 +6,8 @@ import { EFFECT_KINDS } from '../../trace/effects.js';
 import { CLASSES, HARMS } from '../classification.js';
 
 /** Each format only adds to the one before, so one schema reads all. */
-export const FORMATS = { first: '1', second: '2', third: '3' };
-const FORMAT = FORMATS.third;
+export const FORMATS = { first: '1', second: '2', third: '3', fourth: '4' };
+const FORMAT = FORMATS.fourth;
 /** The keys of an entry that format 1 lacks. */
 export const SECOND_FORMAT_KEYS = ['harm', 'staysWith', 'values', 'defaults', 'modeSwitch'];
 
@@ -97,17 +97,6 @@ export const storedProfile = z.strictObject({
   foreignProviders: listOf(lowerCase),
   subscription: listOf(z.strictObject({ keys: names, unless: names })),
   clouds: listOf(z.strictObject({ switches: names, needs: names })),
-});
-
-export const storedPackage = z.strictObject({
-  name: z
-    .string()
-    .max(214)
-    .regex(/^(@[a-z0-9][a-z0-9._-]*\/)?[a-z][a-z0-9._-]*$/, 'a package is named like agent-rules or @team/agent-rules'),
-  goModule: z
-    .string()
-    .regex(/^[\w~-]+([./][\w~-]+)*$/, 'a Go module is named like example.com/team/rules')
-    .optional(),
 });
 
 /** The items are checked one by one, so that one fault doesn't hide the rest of its file. */

@@ -16,6 +16,8 @@ export const define: Define = (program) => {
     .option('--ci', 'write a daily workflow for GitHub Actions; alone, also for a root that is there already')
     .option('--name <package>', 'what your rule package is called on npm')
     .option('--go-module <path>', 'the path of your Go module')
+    .option('--license <spdx>', 'the licence of your packages, such as MIT; by default they have none')
+    .option('--holder <name>', 'who holds their copyright')
     .option('--empty', 'start with no entries and no ledgers')
     .addHelpText('after', examples('init our-rules --overlay --ci', 'init our-copy --name @acme/agent-env-rules'))
     .action(run);

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { Editor } from '../../classify/edit/editor.js';
-import { FORMATS, storedPackage } from '../../classify/files/schema.js';
+import { storedPackage } from '../../classify/files/package-schema.js';
+import { FORMATS } from '../../classify/files/schema.js';
 import { classificationFiles } from '../../classify/files/source-file.js';
 import { parseClassification, readClassification } from '../../classify/load.js';
 import { refuseOnErrors } from '../../classify/problem.js';
@@ -24,10 +25,14 @@ import { dailyJobFor } from './daily-job.js';
 export interface InitOptions {
   name?: string;
   goModule?: string;
+  license?: string;
+  holder?: string;
   empty?: boolean;
   overlay?: boolean;
   ci?: boolean;
 }
+
+const PACKAGE_FILE = 'classification/package.yaml';
 
 /** generated/ has a file of its own, so that it is safe in a folder whose .gitattributes is somebody else's. */
 const GIT_ATTRIBUTES = `# harness-env writes these with LF line ends.
@@ -56,16 +61,17 @@ function planRoot(root: Root, given: string, options: InitOptions): Part {
   if (taken) throw new Refusal(`${given} already has ${taken}/, and nothing is overwritten; choose another folder`);
   const shipped = readClassification(SHIPPED_ROOT);
   refuseOnErrors(shipped.problems);
-  const { name = shipped.classification.package.name, goModule } = options;
-  const { error } = storedPackage.safeParse({ name, goModule });
+  const { name = shipped.classification.package.name, goModule, license, holder } = options;
+  const { data: settings, error } = storedPackage.safeParse({ name, goModule, license, holder });
   if (error) throw new Refusal(error.issues[0]?.message);
   if (isBuiltin(name))
     throw new Refusal(`Node has a module called ${name}, which would hide yours; choose another --name`);
 
   const editor = new Editor(options.empty || options.overlay ? new Map() : shipped.texts);
-  const document = editor.document('classification/package.yaml');
+  const document = editor.document(PACKAGE_FILE);
   const kind = options.overlay ? { format: FORMATS.third, overlay: 'true' } : { format: FORMATS.second };
-  document.contents = document.createNode({ ...kind, package: { name, goModule } });
+  document.contents = document.createNode({ ...kind, package: settings });
+  if (settings.license || settings.holder) editor.raiseFormat(PACKAGE_FILE, FORMATS.fourth);
   const texts = editor.texts();
   const { classification } = parseClassification(texts);
   const ledgers = options.empty ? [] : loadLedgers(SHIPPED_ROOT);
