@@ -3,7 +3,7 @@ name: Release
 on:
   push:
     branches: [main]
-    paths: [generated/rules.json]
+    paths: [generated/rules.json, package.json]
   workflow_dispatch:
 
 concurrency: release
@@ -15,21 +15,55 @@ jobs:
   release:
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-24.04
-    timeout-minutes: 15
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
       - uses: actions/setup-node@a0853c24544627f65ddf259abe73b1d18a591444 # v5.0.0
         with:
           node-version: 20.20.2
-      - run: npm ci
-      - run: node dist/cli/bin.cjs lint && node dist/cli/bin.cjs generate --check
-      - name: Release this version, unless that is done
+      - uses: mamba-org/setup-micromamba@add3a49764cedee8ee24e82dfde87f5bc2914462 # v2.0.7
+        with:
+          micromamba-version: 2.9.0-0
+          micromamba-binary-path: ${{ runner.temp }}/micromamba
+          init-shell: none
+      # The runner has cargo, go, gh and jq.
+      - name: Install the tools
         run: |
-          version=$(jq -r .version generated/rules.json)
-          if gh release view "rules-v$version" >/dev/null 2>&1; then exit 0; fi
-          npm pack ./generated/typescript --pack-destination "$RUNNER_TEMP"
-          scripts/release-text.sh >"$RUNNER_TEMP/notes.md"
-          gh release create "rules-v$version" "$RUNNER_TEMP"/*.tgz generated/rules.json generated/sh/harness-env-exec \
-            --target "$GITHUB_SHA" --title "Rules $version" --notes-file "$RUNNER_TEMP/notes.md"
+          "$RUNNER_TEMP/micromamba" create -y -q -p "$RUNNER_TEMP/tools" -c conda-forge python-build=1.6.1 twine=6.2.0
+          echo "$RUNNER_TEMP/tools/bin" >>"$GITHUB_PATH"
+          npm ci
+      - name: Build and check every package
+        id: build
+        run: scripts/build-release.sh "$RUNNER_TEMP/release"
+
+      # Each of these gets its own token alone, and runs even if one before it has failed.
+      - name: Release on GitHub
+        run: scripts/publish.sh github "$RUNNER_TEMP/release"
         env:
           GH_TOKEN: ${{ github.token }}
+      - name: Tag the Go module
+        if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        run: |
+          git config user.name 'github-actions[bot]'
+          git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
+          scripts/tag-go-module.sh "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - name: Publish the rule package to npm
+        if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        run: scripts/publish.sh npm "$RUNNER_TEMP/release"
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      - name: Publish the tool to npm
+        if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        run: scripts/publish.sh tool "$RUNNER_TEMP/release"
+        env:
+          NPM_TOOL_TOKEN: ${{ secrets.NPM_TOOL_TOKEN }}
+      - name: Publish to PyPI
+        if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        run: scripts/publish.sh pypi "$RUNNER_TEMP/release"
+        env:
+          PYPI_TOKEN: ${{ secrets.PYPI_TOKEN }}
+      - name: Publish to crates.io
+        if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        run: scripts/publish.sh crates "$RUNNER_TEMP/release"
+        env:
+          CARGO_REGISTRY_TOKEN: ${{ secrets.CARGO_REGISTRY_TOKEN }}
