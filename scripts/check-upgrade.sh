@@ -15,7 +15,7 @@ if [ "$tool" -ef . ]; then root=${ROOT:-.}; else root=${ROOT:-$tool}; fi
 
 reports=$(mktemp -d "${RUNNER_TEMP:-${TMPDIR:-/tmp}}/harness-env.XXXXXX")
 code=0
-HARNESS_ENV_COMMAND='npx harness-env' node "$tool/dist/cli/bin.cjs" update --root "$root" --dry-run --require-observe \
+HARNESS_ENV_COMMAND='npx --no -- harness-env' node "$tool/dist/cli/bin.cjs" update --root "$root" --dry-run --require-observe \
   --report "$reports/summary.md" --report "$reports/result.json" --report "$reports/report.html" -- "${wanted[@]}" || code=$?
 [ "$code" -le 1 ] || exit "$code"
 echo "page=$reports/report.html" >>"${GITHUB_OUTPUT:-/dev/null}"

@@ -35,7 +35,7 @@ jobs:
           scripts/upgrade-pr.sh node dist/cli/bin.cjs update --latest --all-platforms --require-observe
         env:
           GH_TOKEN: ${{ github.token }}
-          HARNESS_ENV_COMMAND: npx harness-env
+          HARNESS_ENV_COMMAND: npx --no -- harness-env
           REPORT_PAGE: ${{ runner.temp }}/upgrade.html
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:

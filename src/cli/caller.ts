@@ -2,17 +2,32 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Caller } from '../report/advice.js';
-import { currentFolder } from '../support/files.js';
+import { currentFolder, PACKAGE_FOLDER } from '../support/files.js';
+import { foldersUp } from '../support/folders.js';
 import { portableWord } from '../support/quote.js';
 import { isShipped, type Root, rootAt } from '../support/root.js';
 
 const NEW_ROOT = 'agent-rules';
 
-/** npx puts the tool on PATH only for as long as it runs. */
+/** Without `--no`, npx would fetch whatever has this name on npm wherever the tool is not installed. */
+const THROUGH_NPX = 'npx --no -- harness-env';
+
+/** npx looks at the nearest package's own commands, and then in each node_modules/ from there up. */
+function isFoundByNpx(): boolean {
+  const here = currentFolder();
+  const above = here === undefined ? [] : foldersUp(here);
+  const project = above.find((folder) => existsSync(join(folder, 'package.json')));
+  return (
+    project === PACKAGE_FOLDER || above.some((folder) => existsSync(join(folder, 'node_modules/.bin/harness-env')))
+  );
+}
+
+/** npx puts the tool on PATH only for as long as it runs. Given a tarball or a URL, it keeps the tool in its cache. */
 function program(): string {
   const { HARNESS_ENV_COMMAND, npm_command, npm_lifecycle_script = '' } = process.env;
-  const throughNpx = npm_command === 'exec' && /^['"]?harness-env\b/.test(npm_lifecycle_script);
-  return HARNESS_ENV_COMMAND || (throughNpx ? 'npx harness-env' : 'harness-env');
+  if (HARNESS_ENV_COMMAND) return HARNESS_ENV_COMMAND;
+  if (npm_command !== 'exec' || !/^['"]?harness-env\b/.test(npm_lifecycle_script)) return 'harness-env';
+  return isFoundByNpx() ? THROUGH_NPX : `node ${portableWord(join(PACKAGE_FOLDER, 'dist/cli/bin.cjs'))}`;
 }
 
 /** A command line for the root in `folder`, which is spelt as for `--root`. */

@@ -28,3 +28,8 @@ export function removeIfEmpty(folder: string): boolean {
     return false;
   }
 }
+
+/** A folder, and each one above it. */
+export function foldersUp(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
+}

@@ -89,10 +89,10 @@ describe('a copy of 2.1.358 with one name overwritten', () => {
     const report = summaryIn(scratch());
     expect(report).toMatch(/CLAUDE_CODE_OTTERDEN \| a run gave it/);
     // A fork runs the action in the tool's own folder, whose path on the runner means nothing to a reviewer.
-    expect(commandsIn(summaryIn(PROJECT)).at(-1)).toMatch(/^npx harness-env update --root \. /);
+    expect(commandsIn(summaryIn(PROJECT)).at(-1)).toMatch(/^npx --no -- harness-env update --root \. /);
 
     // Its advice is for a checkout that has no root yet, and must not speak of what the action did not keep.
-    const advice = commandsIn(report).map((line) => line.replace(/^npx /, ''));
+    const advice = commandsIn(report).map((line) => line.replace(/^npx --no -- /, ''));
     expect(advice.map((line) => line.split(' ')[1])).toEqual(['init', 'update']);
     const cwd = scratch();
     expect(inShell(advice[0], cwd).status).toBe(0);

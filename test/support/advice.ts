@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CLI, SYSTEM_PATH, scratch } from './cli.js';
 
 /** The commands that an output offers on lines of their own. */
-export const commandsIn = (output) => output.match(/(?<=^ *)(npx )?harness-env (?!has )[a-z]+\b.*$/gm) ?? [];
+export const commandsIn = (output) => output.match(/(?<=^ *)(npx --no -- )?harness-env (?!has )[a-z]+\b.*$/gm) ?? [];
 
 /** Runs a line as a user's shell would, with `tool` on PATH as harness-env. */
 export function inShell(line, cwd, { tool = CLI, env = {} } = {}) {

@@ -1,21 +1,18 @@
 // `init --ci`. The tool is in no registry, so the workflow must be told where to get it.
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import glob from 'fast-glob';
 import { create } from 'tar';
 import { compileTemplate } from '../../emit/templates.js';
 import { Refusal } from '../../support/errors.js';
 import { PACKAGE_FOLDER, readText } from '../../support/files.js';
+import { foldersUp } from '../../support/folders.js';
 import type { Root } from '../../support/root.js';
 import type { FileChange } from '../../support/write.js';
 
 const WORKFLOW = '.github/workflows/harness-env.yml';
 const TOOL_COPY = '.github/harness-env.tgz';
-
-function foldersUp(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
-}
 
 function pathFrom(top: string, folder: string): string {
   return relative(top, folder).replaceAll(sep, '/') || '.';
