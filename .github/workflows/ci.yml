@@ -34,3 +34,19 @@ jobs:
       - run: |
           git config --global --add safe.directory '*'
           bash .ci/run
+
+  # test/left-out.ts lists the tests that can't run on these.
+  unit:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
+      - uses: actions/setup-node@a0853c24544627f65ddf259abe73b1d18a591444 # v5.0.0
+        with:
+          node-version: 20.20.2
+      - run: npm ci
+      - run: npm test

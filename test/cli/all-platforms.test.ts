@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { bunExecutable } from '../support/bun.js';
-import { CLI, scratch } from '../support/cli.js';
+import { CLI, scratch, withHome } from '../support/cli.js';
 import { claudeScript, claudeWrapper, packageOf } from '../support/packages.js';
 import { mockRegistry } from '../support/registry.js';
 import { FILE, rootWith, yaml } from '../support/roots.js';
@@ -21,7 +21,7 @@ it('reviews a release once, with the names that only other platforms have, and s
   ]);
   const cwd = rootWith({ [FILE]: yaml({ settings: ['CLAUDE_CODE_A'] }) });
   const update = () => {
-    const env = { HOME: scratch(), npm_config_registry: registry.url, npm_config_fetch_retries: '0' };
+    const env = withHome({ HOME: scratch(), npm_config_registry: registry.url, npm_config_fetch_retries: '0' });
     const args = [CLI, 'update', 'claude@2.0.0-linux-x64', '--all-platforms', '--no-observe', '--json'];
     return new Promise((resolve) =>
       execFile(process.execPath, args, { cwd, env }, (_, stdout) => resolve(JSON.parse(stdout))),

@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { cli, PROJECT, scratch } from '../support/cli.js';
 import { FILE, rootWith, treeOf, yaml } from '../support/roots.js';
@@ -69,7 +69,8 @@ describe.each([
     writeFileSync(join(cwd, file), saved(readFileSync(join(cwd, file), 'utf8')));
     const before = treeOf(cwd);
     const { status, stdout, stderr } = cli(line.split(' '), { cwd });
-    expect([status, stdout + stderr]).toEqual([code, expect.stringMatching(new RegExp(file + cause.source))]);
+    const said = (stdout + stderr).replaceAll(sep, '/');
+    expect([status, said]).toEqual([code, expect.stringMatching(new RegExp(file + cause.source))]);
     expect(treeOf(cwd)).toEqual(before);
   });
 });

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { portableWord } from '../../src/support/quote.js';
 import { cli, scratch } from '../support/cli.js';
 import { FILE, marker, rootWith, scriptRelease, treeOf, yaml } from '../support/roots.js';
 
@@ -103,7 +104,11 @@ describe('an upgrade', () => {
     const before = treeOf(cwd);
     const { status, stdout } = cli(['update', second, '--no-observe', '--dry-run', '--json'], { cwd });
     const { written, next } = JSON.parse(stdout);
-    expect([status, written, next.at(-1)]).toEqual([1, undefined, `harness-env update ${second} --no-observe`]);
+    expect([status, written, next.at(-1)]).toEqual([
+      1,
+      undefined,
+      `harness-env update ${portableWord(second)} --no-observe`,
+    ]);
     expect(treeOf(cwd)).toEqual(before);
   });
 

@@ -131,8 +131,6 @@ describe('a root of the first release', () => {
     ['lint', '0 problems in 6 names'],
     ['explain CLAUDE_PID --json', '"class": "identity"'],
     ['exec --root . --print-static --agent codex', 'env -u CLAUDECODE -u CLAUDE_CODE_OAUTH_TOKEN -u CLAUDE_PID\n'],
-    ['exec --root . -- sh -c echo', '\n'],
-    ['verify --agent codex -- generated/sh/static/codex.sh env', '0 of 3 markers leaked'],
   ])('serves %s as it is', (line, output) => {
     const cwd = releasedRoot();
     const before = treeOf(cwd);

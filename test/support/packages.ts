@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { openBuild } from '../../src/targets/open.js';
 import { bunExecutable } from './bun.js';
-import { scratch } from './cli.js';
+import { scratch, withHome } from './cli.js';
 import { executable } from './executables.js';
 
 export const PLACEHOLDER = 'echo "claude native binary not installed" >&2\nexit 1\n';
@@ -64,7 +64,7 @@ export function isolate(env = {}) {
     HARNESS_ENV_CACHE: cache,
     npm_config_globalconfig: join(scratch(), 'npmrc'),
   };
-  for (const [name, value] of Object.entries({ ...own, ...env })) vi.stubEnv(name, value);
+  for (const [name, value] of Object.entries(withHome({ ...own, ...env }))) vi.stubEnv(name, value);
   onTestFinished(() => void vi.unstubAllEnvs());
   return { cache };
 }

@@ -1,7 +1,7 @@
 // Small made-up scans, classifications and roots.
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { stringify } from 'yaml';
 import { parseClassification } from '../../src/classify/load.js';
 import { compileRoot } from '../../src/classify/rules/compile.js';
@@ -143,5 +143,6 @@ export function scriptRelease(version, source) {
 export function treeOf(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((file) => join(file.parentPath, file.name));
-  return Object.fromEntries(paths.map((path) => [path.slice(folder.length + 1), readFileSync(path, 'latin1')]));
+  const keyOf = (path) => path.slice(folder.length + 1).replaceAll(sep, '/');
+  return Object.fromEntries(paths.map((path) => [keyOf(path), readFileSync(path, 'latin1')]));
 }

@@ -1,13 +1,14 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import {
+  accessSync,
+  constants,
   cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
-  statSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -63,7 +64,7 @@ describe('a release', () => {
     ]);
     const build = await open('codex@0.100.0', 'linux-x64-musl');
     expect(build.id).toBe('codex 0.100.0 linux-x64');
-    expect(statSync(build.entry).mode & 0o100).toBeTruthy();
+    expect(() => accessSync(build.entry, constants.X_OK)).not.toThrow();
     expect((await open('codex@0.100.0-linux-x64')).entry).toBe(build.entry);
   });
 

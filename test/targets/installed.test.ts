@@ -1,5 +1,5 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { SILENT } from '../../src/support/progress.js';
 import { installedVersions } from '../../src/targets/installed-versions.js';
@@ -89,7 +89,7 @@ it('takes the first on PATH, lists each other once, and says what it passed over
   });
   mkdirSync(join(home, 'second'));
   symlinkSync(join(home, versions, '2.0.9'), join(home, 'second/claude'));
-  isolate({ HOME: home, PATH: `${home}/first::${home}/second` });
+  isolate({ HOME: home, PATH: [join(home, 'first'), '', join(home, 'second')].join(delimiter) });
   expect((await open('claude')).notes).toEqual([
     expect.stringMatching(/^Using Claude Code 1\.0\.0 .*cli\.js, the first on PATH$/),
     expect.stringMatching(/also found: Claude Code 2\.0\.9 /),

@@ -1,4 +1,5 @@
 import { symlinkSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../support/cli.js';
@@ -167,7 +168,7 @@ describe('a target', () => {
     ['claude@', /names no version/],
     ['claude@file:x', /names no version/],
     ['claude@x.tgz', /names no version/],
-    ['/dev/null', /not a regular file/],
+    [devNull, /not a regular file/],
   ])('"%s" is refused', async (target, cause) => {
     expect(await refusalOf(target)).toMatch(cause);
   });
