@@ -8,7 +8,11 @@ import { PROJECT } from './support/cli.js';
 const matching = (patterns, ignore = []) => glob.sync(patterns, { cwd: PROJECT, ignore }).sort();
 
 function unitTestsWith(sign, ignore = []) {
-  const files = matching('test/**/*.test.ts', ['test/{real,ports,system,install}/**', 'test/left-out.*', ...ignore]);
+  const files = matching('test/**/*.test.ts', [
+    'test/{real,ports,system,install,recipes}/**',
+    'test/left-out.*',
+    ...ignore,
+  ]);
   return files.filter((file) => sign.test(readFileSync(join(PROJECT, file), 'utf8')));
 }
 
