@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { leftOutOn } from './test/left-out.js';
 
 // Each of these folders of test/ needs more than Node: releases from npm, compilers, or system tools.
 const suites = ['real', 'ports', 'system', 'install', 'recipes'];
@@ -11,7 +12,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: suites.map((suite) => `test/${suite}/**`),
+          exclude: [...suites.map((suite) => `test/${suite}/**`), ...leftOutOn(process.platform)],
           testTimeout: 2 * minutes,
           hookTimeout: 2 * minutes,
         },

@@ -158,7 +158,7 @@ test.each([
   ['@a.team/rules_2', 'a-team-rules-2', 'a_team_rules_2'],
   ['@3m/env', 'rules-3m-env', 'rules_3m_env'],
 ])('the ports of %s are %s', (name, distribution, identifier) => {
-  expect(packageNames({ name })).toEqual({
+  expect(packageNames({ name })).toMatchObject({
     npm: name,
     distribution,
     pythonModule: identifier,

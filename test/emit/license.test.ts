@@ -19,7 +19,7 @@ function termsOf(folder) {
   const inToml = (path) => /^license = "(.*)"$/m.exec(file(path))?.[1];
   const fields = [
     JSON.parse(file('typescript/package.json')).license,
-    /^License-Expression: (.*)$/m.exec(file('python/PKG-INFO'))?.[1],
+    /^License-Expression: (.*)$/m.exec(file('python/metadata.txt'))?.[1],
     inToml('python/pyproject.toml'),
     inToml('rust/Cargo.toml'),
   ];

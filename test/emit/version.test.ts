@@ -151,7 +151,15 @@ test('one new setting changes at most 15 generated files', () => {
       .filter(([, text]) => text.includes('CLAUDE_NEW'))
       .map(([path]) => path)
       .sort(),
-  ).toEqual(['fixtures/fixtures.json', 'rules.json', 'typescript/fixtures.json', 'typescript/table.cjs']);
+  ).toEqual([
+    'fixtures/fixtures.json',
+    'go/table.go',
+    expect.stringMatching(/^python.*_table.py$/),
+    'rules.json',
+    'rust/src/table.rs',
+    'typescript/fixtures.json',
+    'typescript/table.cjs',
+  ]);
 });
 
 function editRules(root, edit) {
