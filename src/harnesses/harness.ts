@@ -1,3 +1,4 @@
+import type { LaunchNames } from '../runtime/launch-table.js';
 import type { Drive } from './drive.js';
 import type { Packaging } from './packaging.js';
 import type { Trials } from './trials.js';
@@ -13,14 +14,7 @@ export interface Harness {
    */
   namespaces: readonly string[];
   /** What `detectAgent` goes by. */
-  launch: {
-    /** Base names of its executables and of their ACP adapters. */
-    commands: readonly string[];
-    /** npm packages that a runner starts it from. */
-    packages: readonly string[];
-    /** Runs of folder names, joined by `/`, that only its installs have. */
-    folders: readonly string[];
-  };
+  launch: LaunchNames;
   packaging: Packaging;
   drive: Drive;
   trials: Trials;

@@ -4,6 +4,7 @@ import { asciiUpperCase } from '../../runtime/lookup.js';
 import type { Rule, RuleTable } from '../../runtime/table.js';
 import { byCodePoint } from '../../support/text.js';
 import { CREDENTIAL_SHAPE, isCredentialShaped } from '../../table/credential-names.js';
+import { WRAPPER_FIELDS } from '../../table/wrappers.js';
 import type { Classification } from '../classification.js';
 import { actionInputs, CREDENTIAL, passwordRule } from './credentials.js';
 import { AGENTS, dropsOf, type Subject } from './drops.js';
@@ -35,8 +36,7 @@ export function compileRules(classification: Classification, ledgers: readonly L
   return {
     agents: AGENTS,
     launch: Object.fromEntries(HARNESSES.map(({ id, launch }) => [id, launch])),
-    runners: [['bun'], ['bunx'], ['node'], ['npx'], ['pnpm', 'dlx']],
-    runnerFlags: ['--bun', '--yes', '-y'],
+    ...WRAPPER_FIELDS,
     credentialShape: CREDENTIAL_SHAPE,
     credential: CREDENTIAL,
     sets,

@@ -3,6 +3,15 @@ import { drive } from './drive.js';
 import { packaging } from './packaging.js';
 import { trials } from './trials.js';
 
+/** Its own, the Agent SDK's, and those that its ACP adapter has had. */
+const PACKAGES = [
+  '@anthropic-ai/claude-code',
+  '@anthropic-ai/claude-agent-sdk',
+  '@agentclientprotocol/claude-agent-acp',
+  '@zed-industries/claude-agent-acp',
+  '@zed-industries/claude-code-acp',
+];
+
 export const claude: Harness = {
   id: 'claude',
   title: 'Claude Code',
@@ -32,8 +41,9 @@ export const claude: Harness = {
   ],
   launch: {
     commands: ['claude', 'claude-code', 'claude-acp', 'claude-code-acp', 'claude-agent-acp'],
-    packages: ['@anthropic-ai/claude-code'],
-    folders: ['@anthropic-ai/claude-code', 'claude/versions'],
+    packages: PACKAGES,
+    folders: [...PACKAGES, 'claude/versions'],
+    otherPrograms: ['rg', 'install.', 'preinstall.'],
   },
   packaging,
   drive,

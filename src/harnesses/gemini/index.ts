@@ -11,6 +11,7 @@ export const gemini: Harness = {
     commands: ['gemini', 'gemini-cli', 'gemini-acp'],
     packages: ['@google/gemini-cli'],
     folders: ['@google/gemini-cli'],
+    otherPrograms: ['rg'],
   },
   packaging,
   drive,

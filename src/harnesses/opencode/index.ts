@@ -8,9 +8,11 @@ export const opencode: Harness = {
   title: 'OpenCode',
   namespaces: ['OPENCODE_', '__OPENCODE_'],
   launch: {
-    commands: ['opencode', 'opencode-acp'],
-    packages: ['opencode-ai'],
+    // The desktop app installs it as opencode-cli, and @opencode-ai/cli as opencode2.
+    commands: ['opencode', 'opencode-acp', 'opencode-cli', 'opencode2'],
+    packages: ['opencode-ai', '@opencode-ai/cli'],
     folders: ['node_modules/opencode-ai'],
+    otherPrograms: ['postinstall.'],
   },
   packaging,
   drive,
