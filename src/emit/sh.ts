@@ -10,7 +10,7 @@ import { awkTable } from './sh-table.js';
 import { compactJson } from './table-json.js';
 import { compileTemplate, readTemplate } from './templates.js';
 
-const AWK_PARTS = ['main.awk', 'rules.awk', 'git.awk', 'detect.awk', 'lists.awk'];
+const AWK_PARTS = ['main.awk', 'rules.awk', 'git.awk', 'detect.awk', 'unwrap.awk', 'lines.awk', 'lists.awk'];
 /** The awk program is one argument, and Linux takes none longer. */
 const MAX_PROGRAM_BYTES = 128 * 1024 - 16;
 

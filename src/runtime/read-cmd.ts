@@ -6,7 +6,7 @@ const LITERAL_PERCENT = '%%cd:~,%';
 const QUOTED_PATH = /^(?="[a-z]:\\[^:/"&|<>^]*"[^"]*$)"[^."]* [^ \\"]*\\[^ "]*\.(exe|cmd)"/i;
 /** cmd also ends a command's name at these characters. */
 const PROGRAM = /^("[^"]*"|\^.|[^ \t"^,;=(]+)*/s;
-const ARGUMENT = /("[^"]*"?|[^ \t"]+)+/g;
+const ARGUMENT = /("[^"]*"|[^ \t"]+)+/g;
 
 /** The text without the carets that escape, or nothing if it has an operator. */
 function unescaped(text: string | undefined): string | undefined {
@@ -36,7 +36,7 @@ export function cmdWords(words: readonly string[]): string[] {
   const program = unescaped(name);
   // A batch file, such as npm's shims, has cmd read its arguments a second time.
   const args = unescaped(unescaped(rest));
-  if (program === undefined || args === undefined) return [];
+  if (program === undefined || args === undefined || args.split('"').length % 2 === 0) return [];
   return [asciiLowerCase(program).replaceAll('"', '')].concat(
     // Programs differ on quotes within quotes.
     (args.match(ARGUMENT) ?? []).flatMap((word) => (/[\\"]"/.test(word) ? ANY_WORDS : word.replaceAll('"', ''))),

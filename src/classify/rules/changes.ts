@@ -1,4 +1,5 @@
 // How the verdicts of two tables differ.
+import type { Wrapper } from '../../runtime/launch-table.js';
 import type { RuleTable } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
 import { dropsInWords, verdictInWords } from './verdict.js';
@@ -10,15 +11,36 @@ export interface VerdictChange {
   after: string;
 }
 
-function detectionInWords(table: RuleTable): string {
-  const starts = Object.entries(table.launch).map(
-    ([agent, { commands, packages, folders }]) => `${agent} by ${[...commands, ...packages, ...folders].join(', ')}`,
-  );
-  const runners = table.runners.map((words) => words.join(' '));
-  return [...starts, `runners ${runners.join(', ')}`, `flags ${table.runnerFlags.join(', ')}`].join('; ');
+const NO_RULE = 'no rule';
+
+/** The words of each field that `theirs` lacks, as `owner field: words`. */
+function fieldsInWords(owner: string, ours: object, theirs: object = {}): string[] {
+  const wordsOf = (value: unknown = []): string[] => [value].flat().map((word) => [word].flat().join(' '));
+  const known = new Map(Object.entries(theirs).map(([field, value]) => [field, wordsOf(value)]));
+  return Object.entries(ours).flatMap(([field, value]) => {
+    const own = wordsOf(value).filter((word) => !known.get(field)?.includes(word));
+    return own.length > 0 ? `${owner} ${field}: ${own.join(', ')}` : [];
+  });
 }
 
-const NO_RULE = 'no rule';
+/** The table is long, so only what `other` lacks is named. */
+function detectionInWords(table: RuleTable, other: RuleTable): string {
+  const runnersOf = ({ runners, runnerFlags }: RuleTable): object => ({ runners, runnerFlags });
+  const nameOf = ({ starts }: Wrapper): string => starts[0] ?? '';
+  const [ours, theirs] = [table.wrappers ?? [], other.wrappers ?? []];
+  const twinOf = (wrapper: Wrapper): Wrapper | undefined => theirs.find((it) => nameOf(it) === nameOf(wrapper));
+  const shared = ours.filter(twinOf);
+  // The first wrapper that fits counts, so their order does too.
+  const theirOrder = theirs.map(nameOf).filter((name) => shared.some((it) => nameOf(it) === name));
+  const parts = [
+    ...Object.entries(table.launch).flatMap(([agent, names]) => fieldsInWords(agent, names, other.launch[agent])),
+    ...fieldsInWords('the', runnersOf(table), runnersOf(other)),
+    ...fieldsInWords('the', { wrappers: ours.filter((it) => !twinOf(it)).flatMap(({ starts }) => starts) }),
+    ...shared.flatMap((wrapper) => fieldsInWords(nameOf(wrapper), wrapper, twinOf(wrapper))),
+    ...(shared.map(nameOf).join() === theirOrder.join() ? [] : [`in the order ${shared.map(nameOf).join(', ')}`]),
+  ];
+  return parts.length > 0 ? `also ${parts.join('; ')}` : 'what both versions go by';
+}
 
 /** Hundreds of names are spared, so only those that `other` does not spare are named. */
 function passwordsInWords(table: RuleTable, other: RuleTable): string {
