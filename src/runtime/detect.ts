@@ -1,7 +1,7 @@
+import { asciiLowerCase, EXPANDED } from './expanded.js';
 import { type LaunchNames, type LaunchTable, wrappersOf } from './launch-table.js';
 import { UNKNOWN } from './table.js';
 import { type Command, unwrap } from './unwrap.js';
-import { asciiLowerCase, EXPANDED } from './expanded.js';
 
 const MAX_WRAPPERS = 16;
 const WINDOWS_SUFFIX = /\.(exe|cmd)$/i;

@@ -1,7 +1,7 @@
-import { cmdWords } from './read-cmd.js';
-import type { Wrapper } from './launch-table.js';
-import { shellWords } from './read-sh.js';
 import { asciiLowerCase, EXPANDED } from './expanded.js';
+import type { Wrapper } from './launch-table.js';
+import { cmdWords } from './read-cmd.js';
+import { shellWords } from './read-sh.js';
 
 /** A command line, with what the wrappers around it have said of it. */
 export interface Command {
