@@ -2,11 +2,30 @@
 
 package envrules
 
-var runners = [][]string{{"bun"}, {"bunx"}, {"node"}, {"npx"}, {"pnpm", "dlx"}}
-var runnerFlags = []string{"--bun", "--yes", "-y"}
 var launches = []launch{
-	{"claude", []string{"claude", "claude-code", "claude-acp", "claude-code-acp", "claude-agent-acp"}, []string{"@anthropic-ai/claude-code"}, []string{"@anthropic-ai/claude-code", "claude/versions"}},
-	{"codex", []string{"codex", "codex-acp"}, []string{"@openai/codex"}, []string{"@openai/codex"}},
-	{"gemini", []string{"gemini", "gemini-cli", "gemini-acp"}, []string{"@google/gemini-cli"}, []string{"@google/gemini-cli"}},
-	{"opencode", []string{"opencode", "opencode-acp"}, []string{"opencode-ai"}, []string{"node_modules/opencode-ai"}},
+	{"claude", []string{"claude", "claude-code", "claude-acp", "claude-code-acp", "claude-agent-acp"}, []string{"@anthropic-ai/claude-code", "@anthropic-ai/claude-agent-sdk", "@agentclientprotocol/claude-agent-acp", "@zed-industries/claude-agent-acp", "@zed-industries/claude-code-acp"}, []string{"@anthropic-ai/claude-code", "@anthropic-ai/claude-agent-sdk", "@agentclientprotocol/claude-agent-acp", "@zed-industries/claude-agent-acp", "@zed-industries/claude-code-acp", "claude/versions"}, []string{"rg", "install.", "preinstall."}},
+	{"codex", []string{"codex", "codex-acp", "codex-x86_64-apple-darwin", "codex-x86_64-pc-windows-msvc", "codex-x86_64-unknown-linux-gnu", "codex-x86_64-unknown-linux-musl", "codex-aarch64-apple-darwin", "codex-aarch64-pc-windows-msvc", "codex-aarch64-unknown-linux-gnu", "codex-aarch64-unknown-linux-musl"}, []string{"@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"}, []string{"@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"}, []string{"rg", "codex-linux-sandbox", "codex-responses"}},
+	{"gemini", []string{"gemini", "gemini-cli", "gemini-acp"}, []string{"@google/gemini-cli"}, []string{"@google/gemini-cli"}, []string{"rg"}},
+	{"opencode", []string{"opencode", "opencode-acp", "opencode-cli", "opencode2"}, []string{"opencode-ai", "@opencode-ai/cli"}, []string{"node_modules/opencode-ai"}, []string{"postinstall."}},
+}
+
+var wrappers = []wrapper{
+	{starts: []string{"env"}, runs: "command", flags: []string{"--", "-", "-i", "-v", "--ignore-environment"}, optional: []string{"--default-signal", "--ignore-signal"}, valued: []string{"-u", "-C", "--unset", "--chdir"}, skips: "assignments", getopt: true},
+	{starts: []string{"nohup"}, runs: "command", flags: []string{"--"}},
+	{starts: []string{"nice"}, runs: "command", flags: []string{"--", "-0", "-1", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9"}, valued: []string{"-n", "--adjustment"}, getopt: true},
+	{starts: []string{"timeout", "gtimeout"}, runs: "command", flags: []string{"--", "-v", "--verbose", "--foreground", "--preserve-status"}, valued: []string{"-k", "-s", "--kill-after", "--signal"}, skips: "duration", getopt: true},
+	{starts: []string{"exec"}, runs: "command", flags: []string{"--", "-c", "-l"}, valued: []string{"-a"}, getopt: true},
+	{starts: []string{"sh", "bash", "dash", "zsh", "ksh", "ash"}, runs: "sh", flags: []string{"--", "-c", "-l", "-i", "-e", "-u", "-x", "-f", "--login", "--noprofile", "--norc"}, valued: []string{"-o"}, getopt: true},
+	{starts: []string{"fish -c", "fish -lc", "fish -ic", "fish -lic"}, runs: "fish", flags: []string{"-l", "-i", "--login"}},
+	{starts: []string{"cmd /c", "CMD /c"}, runs: "cmd", flags: []string{"/d", "/s", "/q", "/a", "/u", "/e:on", "/e:off", "/v:off"}},
+	{starts: []string{"npm exec", "npm x", "npx --no"}, runs: "package", flags: []string{"--", "-y", "-q", "-s", "--yes", "--quiet", "--silent", "--offline", "--prefer-offline", "--prefer-online", "--ignore-scripts", "--no"}, valued: []string{"--prefix", "--registry", "--cache", "--loglevel"}, packageOptions: []string{"--package"}, permutes: true, onNpm: true},
+	{starts: []string{"npx"}, runs: "package", flags: []string{"--", "-y", "-q", "-s", "--yes", "--quiet", "--silent", "--offline", "--prefer-offline", "--prefer-online", "--ignore-scripts", "--no-install"}, valued: []string{"--prefix", "--registry", "--cache", "--loglevel"}, packageOptions: []string{"-p", "--package"}},
+	{starts: []string{"pnpm exec"}, runs: "command", flags: []string{"--", "-s", "-w", "--silent"}, valued: []string{"-C", "--dir"}, onNpm: true},
+	{starts: []string{"pnpm dlx", "pnpx", "pnx"}, runs: "package", flags: []string{"--", "-y", "-s", "--yes", "--silent"}, valued: []string{"-C", "--dir", "--allow-build", "--reporter"}, packageOptions: []string{"--package"}, onNpm: true},
+	{starts: []string{"yarn dlx"}, runs: "package", flags: []string{"--", "-q", "--quiet"}, packageOptions: []string{"-p", "--package"}},
+	{starts: []string{"bunx", "bun x"}, runs: "package", flags: []string{"--", "-y", "--yes", "--bun", "--no-install", "--silent", "--verbose"}, packageOptions: []string{"-p", "--package"}, onNpm: true},
+	{starts: []string{"mise exec", "mise x"}, runs: "command", flags: []string{"--", "-q", "-y", "--quiet", "--yes", "--raw"}, valued: []string{"-C", "-E", "-j", "--cd", "--env", "--jobs"}, skips: "tools", permutes: true},
+	{starts: []string{"node", "nodejs"}, runs: "script", flags: []string{"--", "--no-deprecation", "--enable-source-maps", "--trace-warnings", "--expose-gc", "--use-system-ca", "--preserve-symlinks", "--watch"}, optional: []string{"--no-warnings", "--inspect", "--inspect-brk", "--max-old-space-size", "--max_old_space_size"}, valued: []string{"-r", "--require", "--import", "--env-file", "--disable-warning", "--dns-result-order"}, onNpm: true},
+	{starts: []string{"bun", "bun run"}, runs: "script", flags: []string{"--", "-b", "--bun", "--smol", "--silent", "--no-install", "--hot", "--watch"}, optional: []string{"--inspect"}, valued: []string{"-r", "--preload", "--require", "--cwd", "--env-file"}, onNpm: true},
+	{starts: []string{"deno", "deno run"}, runs: "script", flags: []string{"--", "-A", "-R", "-W", "-N", "-E", "-S", "-q", "--allow-all", "--quiet", "--no-config", "--no-lock", "--no-prompt"}, optional: []string{"--allow-read", "--allow-write", "--allow-net", "--allow-env", "--allow-run", "--allow-sys", "--allow-ffi", "--allow-scripts", "--node-modules-dir", "--no-check", "--env-file"}, valued: []string{"-c", "--config"}, getopt: true, onNpm: true},
 }

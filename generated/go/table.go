@@ -3,7 +3,7 @@
 package envrules
 
 // RulesVersion is the version of the rules.
-const RulesVersion = "1.3.2"
+const RulesVersion = "1.4.0"
 
 // Releases has, by harness, the newest release behind the rules.
 var Releases = map[string]string{"claude": "2.1.358", "codex": "0.177.3", "gemini": "0.72.0", "opencode": "1.19.5"}

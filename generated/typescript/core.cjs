@@ -139,39 +139,202 @@ var runtime = (function(exports) {
 			names
 		};
 	}
+	const ANY_WORDS = ["-", "-"];
+	function asciiLowerCase(text) {
+		return text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+	}
+	function wrappersOf({ wrappers, runners, runnerFlags }) {
+		return wrappers ?? [{
+			starts: runners.map((words) => words.join(" ")),
+			runs: "script",
+			flags: runnerFlags
+		}];
+	}
+	const LITERAL_PERCENT = "%%cd:~,%";
+	const QUOTED_PATH = /^(?="[a-z]:\\[^:/"&|<>^]*"[^"]*$)"[^."]* [^ \\"]*\\[^ "]*\.(exe|cmd)"/i;
+	const PROGRAM = /^("[^"]*"|\^.|[^ \t"^,;=(]+)*/s;
+	const ARGUMENT = /("[^"]*"|[^ \t"]+)+/g;
+	function unescaped(text) {
+		if (text === void 0 || /[&|<>]/.test(text.replace(/"[^"]*"?|\^./gs, ""))) return void 0;
+		return text.replace(/("[^"]*"?)|\^(.?)/gs, "$1$2");
+	}
+	function lineOf(words) {
+		const line = words.map((word) => /[ \t]|^$/.test(word) && !word.includes("\"") ? `"${word}"` : word).join(" ");
+		return line.startsWith("\"") && !QUOTED_PATH.test(line) ? line.slice(1).replace(/"([^"]*)$/, "$1") : line;
+	}
+	function cmdWords(words) {
+		if (words.length > 1 && words.some((word) => /[&|]/.test(word))) return [];
+		const line = lineOf(words).replaceAll(LITERAL_PERCENT, "_").replace(/^ *(call +)?/i, "");
+		if (/[%\r\n]/.test(line) || line.includes("-") || line.split(/[ \t"^]/).length > 1e4) return [];
+		const name = PROGRAM.exec(line)[0];
+		const rest = line.slice(name.length);
+		if (/^[^ \t]/.test(rest) || /^[^:"]*\//.test(name)) return [];
+		const program = unescaped(name);
+		const args = unescaped(unescaped(rest));
+		if (program === void 0 || args === void 0 || args.split("\"").length % 2 === 0) return [];
+		return [asciiLowerCase(program).replaceAll("\"", "")].concat((args.match(ARGUMENT) ?? []).flatMap((word) => /[\\"]"/.test(word) ? ANY_WORDS : word.replaceAll("\"", "")));
+	}
+	const BARE_PIECE = /\\.|\$(\w+|[@*]|\{(\w+|[@*])\})|'[^']*'|[<>]&?|[^ \t\n\r;&|()<>'"\\$`*?[{]+|./sy;
+	const QUOTED_PIECE = /\\.|\$(\w+|[@*]|\{(\w+|[@*])\})|[^"\\$`]+|./sy;
+	const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+	function shellWords(text) {
+		if (text.includes("-")) return [];
+		const line = `${text.replace(/^[ \t\n]+/, "")} `;
+		const words = [];
+		let word;
+		let [quoted, assigns, ended] = [
+			false,
+			false,
+			false
+		];
+		for (let at = 0, count = 0; at < line.length; count++) {
+			const pattern = quoted ? QUOTED_PIECE : BARE_PIECE;
+			pattern.lastIndex = at;
+			const piece = pattern.exec(line)[0];
+			const first = piece.charAt(0);
+			const isBare = (characters) => !quoted && characters.includes(first);
+			at += piece.length;
+			if (count >= 1e4 || ended && !isBare(" 	\n")) return [];
+			if (["$", "`"].includes(piece) || isBare("&|()\r") || isBare("'") && piece === first) return [];
+			if (isBare("#") && word === void 0) return [];
+			if (piece === "\\\n") continue;
+			if (isBare(" 	\n;<>")) {
+				if (word !== void 0 && !assigns) words.push(word);
+				if (isBare("<>")) words.push(...ANY_WORDS);
+				ended ||= isBare("\n;");
+				word = void 0;
+				continue;
+			}
+			if (word === void 0) assigns = words.length === 0 && ASSIGNMENT.test(piece);
+			if (!assigns && (isBare("$*?[{") || first === "$" && piece.includes("@"))) words.push(...ANY_WORDS);
+			word ??= "";
+			if (first === "\"") quoted = !quoted;
+			else if (first === "$") word += "-";
+			else if (isBare("'")) word += piece.slice(1, -1);
+			else word += isBare("\\") || /^\\["\\$`]/.test(piece) ? piece.slice(1) : piece;
+		}
+		return word === void 0 ? words : [];
+	}
+	const DURATION = /^[\d.]+[smhd]?$/;
+	function splitOption({ getopt, flags = [] }, word) {
+		if (!getopt || !/^-[^-]/.test(word) || word.includes("-")) {
+			const equals = word.indexOf("=");
+			return equals < 0 ? ["", word] : [
+				"",
+				word.slice(0, equals),
+				word.slice(equals + 1)
+			];
+		}
+		let at = 1;
+		while (at < word.length && flags.includes(`-${word[at]}`)) at++;
+		return [
+			word.slice(1, at),
+			word[at] && `-${word[at]}`,
+			word.slice(at + 1) || void 0
+		];
+	}
+	function wordsRun({ runs, skips }, words, hasDashC) {
+		const [first = ""] = words;
+		if (skips === "duration") return DURATION.test(first) ? words.slice(1) : [];
+		if (skips === "assignments") {
+			const at = words.findIndex((word) => !word.includes("=") || word.startsWith("-"));
+			return at < 0 ? [] : words.slice(at);
+		}
+		if (runs === "sh") return hasDashC ? shellWords(first) : [];
+		if (runs === "fish") return words.length === 1 && !first.includes("\\") ? shellWords(first) : [];
+		return runs === "cmd" ? cmdWords(words) : words;
+	}
+	function unwrap(wrapper, name, { words, packages: outer }) {
+		const { starts, flags = [], optional = [], valued = [], packageOptions = [] } = wrapper;
+		const packages = [...outer];
+		const operands = [];
+		let [start, at, hasDashC] = [
+			name,
+			1,
+			false
+		];
+		while (at < words.length) {
+			const word = words[at++];
+			const key = word.startsWith("/") ? asciiLowerCase(word) : word;
+			if (starts.includes(`${start} ${key}`)) start += ` ${key}`;
+			else if (flags.includes(key)) {
+				if (key === "--") break;
+				hasDashC ||= key === "-c";
+			} else if (!word.startsWith("-")) {
+				if (wrapper.skips !== "tools") operands.push(word);
+				else if (word.includes(":")) packages.push(word.replace(/^npm:/, ""));
+				if (!wrapper.permutes || !starts.includes(start)) break;
+			} else if (!optional.includes(word.split("=", 1)[0])) {
+				const [letters, option, joined] = splitOption(wrapper, word);
+				hasDashC ||= letters.includes("c");
+				if (option === void 0) continue;
+				const value = joined ?? words[at++];
+				if (value === void 0 || !wrapper.getopt && value.startsWith("-")) return void 0;
+				if (packageOptions.includes(option)) packages.push(value);
+				else if (!valued.includes(option)) return void 0;
+			}
+		}
+		const inner = starts.includes(start) ? wordsRun(wrapper, operands.concat(words.slice(at)), hasDashC) : [];
+		return inner.length > 0 ? {
+			words: inner,
+			kind: wrapper.runs,
+			packages
+		} : void 0;
+	}
+	const MAX_WRAPPERS = 16;
 	const WINDOWS_SUFFIX = /\.(exe|cmd)$/i;
 	const OPTION_OR_ASSIGNMENT = /^(-|\w+=)/;
-	const PACKAGE_VERSION = /(?<=[^/])@[^/:@]*$/;
+	const PACKAGE_VERSION = /(?<=[^/])@(?!\.)[^/:@]*(?<!\.tgz|\.tar|\.gz)$/i;
+	const PACKAGE_AND_COMMAND = /^npm:(@[^/]+\/[^/]+|[^/@][^/]*)\/([^/]+)$/;
+	const URL_SCHEME = /^[a-z]{2,}:/i;
+	const LOCAL_PACKAGE = /^([./~]|[a-z]:\/|node_modules\/|[^/]*$)/i;
 	const ENTRY_POINT = /^(?!\.\.\/|node_modules\/)([^/]+\/)?[^/]+$/;
 	function plainPath(word) {
-		const path = word.replaceAll("\\", "/");
-		if (!word.includes("\\") && !WINDOWS_SUFFIX.test(word)) return path;
-		return path.replace(WINDOWS_SUFFIX, "").replace(/[A-Z]+/g, (run) => run.toLowerCase());
+		if (!word.includes("\\") && !WINDOWS_SUFFIX.test(word)) return word;
+		return asciiLowerCase(word.replaceAll("\\", "/").replace(WINDOWS_SUFFIX, ""));
 	}
 	function baseName(path) {
 		return path.slice(path.lastIndexOf("/") + 1);
 	}
-	function isInstalledIn(path, folder) {
-		const start = `/${path}`.lastIndexOf(`/${folder}/`);
-		return start >= 0 && ENTRY_POINT.test(path.slice(start + folder.length + 1));
+	function withoutVersion(name) {
+		return name.includes("-") ? "" : name.replace(PACKAGE_VERSION, "");
 	}
-	function programOf(table, argv) {
-		const [first] = argv;
-		if (first === void 0 || OPTION_OR_ASSIGNMENT.test(first)) return void 0;
-		const words = [baseName(plainPath(first)), ...argv.slice(1)];
-		const runner = table.runners.find((start) => start.every((word, index) => word === words[index]));
-		if (!runner) return first;
-		const program = argv.slice(runner.length).find((word) => !table.runnerFlags.includes(word));
-		return program === void 0 || OPTION_OR_ASSIGNMENT.test(program) ? void 0 : program;
+	function isEntryPoint(path, { folders, otherPrograms = [] }) {
+		if (otherPrograms.some((start) => baseName(path).startsWith(start))) return false;
+		return folders.some((folder) => {
+			const start = `/${path}`.lastIndexOf(`/${folder}/`);
+			return start >= 0 && ENTRY_POINT.test(path.slice(start + folder.length + 1));
+		});
+	}
+	function agentOf({ launch }, word, { kind, packages }) {
+		const [, source, program = word.replace(/^npm:/, "")] = PACKAGE_AND_COMMAND.exec(word) ?? [];
+		const sources = source ? [...packages, source] : packages;
+		const path = plainPath(program);
+		const name = withoutVersion(path);
+		const isLocal = !URL_SCHEME.test(name) && (kind !== "package" && program === word || LOCAL_PACKAGE.test(name));
+		const launches = Object.entries(launch);
+		const found = launches.find(([, names]) => names.packages.includes(name) || isLocal && names.commands.includes(baseName(name))) ?? launches.find(([, names]) => isLocal && isEntryPoint(path, names));
+		return found && sources.every((spec) => found[1].packages.includes(withoutVersion(spec))) ? found[0] : UNKNOWN;
+	}
+	function agentWithin(table, command, depth) {
+		const { kind, words } = command;
+		const [word] = words;
+		if (depth > MAX_WRAPPERS || !word || OPTION_OR_ASSIGNMENT.test(word) || word.includes("-")) return UNKNOWN;
+		const name = kind === "package" ? withoutVersion(word) : baseName(plainPath(word));
+		const wrappers = wrappersOf(table).filter(({ starts, onNpm }) => kind !== "script" && (kind !== "package" || onNpm) && starts.some((start) => start.split(" ")[0] === name));
+		if (wrappers.length === 0) return agentOf(table, word, command);
+		for (const wrapper of wrappers) {
+			const inner = unwrap(wrapper, name, command);
+			if (inner) return agentWithin(table, inner, depth + 1);
+		}
+		return UNKNOWN;
 	}
 	function detectAgent(table, argv) {
 		if (!Array.isArray(argv)) throw new TypeError("the command must be an array of words");
-		const program = programOf(table, argv);
-		if (program === void 0) return UNKNOWN;
-		const path = plainPath(program);
-		const name = path.replace(PACKAGE_VERSION, "");
-		const launches = Object.entries(table.launch);
-		return (launches.find(([, { commands, packages }]) => commands.includes(baseName(name)) || packages.includes(name)) ?? launches.find(([, { folders }]) => folders.some((folder) => isInstalledIn(path, folder))))?.[0] ?? "unknown";
+		return agentWithin(table, {
+			words: argv.map(String),
+			packages: []
+		}, 0);
 	}
 	const PLAIN_WORD = /^[\w./,:+@-]+$/;
 	function portableWord(text) {
@@ -489,7 +652,7 @@ exports.paneLine = bound.paneLine;
 exports.composeMasks = runtime.composeMasks;
 exports.maskOptions = runtime.maskOptions;
 exports.FILTER_PATH = FILTER_PATH;
-exports.RULES_VERSION = "1.3.2";
+exports.RULES_VERSION = "1.4.0";
 exports.RELEASES = Object.freeze({"claude":"2.1.358","codex":"0.177.3","gemini":"0.72.0","opencode":"1.19.5"});
 // For index.cjs alone.
 exports.bindReasons = runtime.bindReasons;

@@ -3,69 +3,178 @@
 
 const under = (prefix, rests) => rests.split(/\s/).map((rest) => prefix + rest);
 
-const list0 = ["@openai/codex"];
+const list0 = ["@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"];
 const list1 = ["@google/gemini-cli"];
-const list2 = ["claude", "codex", "gemini", "opencode", "unknown", "daemon"];
-const list3 = ["1", "ON", "On", "TRUE", "True", "YES", "Yes", "on", "true", "yes"];
-const list4 = [
+const list2 = ["--prefix", "--registry", "--cache", "--loglevel"];
+const list3 = ["--package"];
+const list4 = ["-p", "--package"];
+const list5 = ["claude", "codex", "gemini", "opencode", "unknown", "daemon"];
+const list6 = ["1", "ON", "On", "TRUE", "True", "YES", "Yes", "on", "true", "yes"];
+const list7 = [
 "ANTHROPIC_UNIX_SOCKET",
 ...under("CLAUDE_CODE_", `REMOTE
 REMOTE_ENVIRONMENT_TYPE
 RUNNER_MODEL_SOCKET`)
 ];
-const list5 = ["claude", "daemon"];
-const list6 = ["codex", "gemini", "opencode", "unknown"];
-const list7 = [
+const list8 = ["claude", "daemon"];
+const list9 = ["codex", "gemini", "opencode", "unknown"];
+const list10 = [
 ...under("CLAUDE_CODE_USE_", `ANTHROPIC_AWS
 BEDROCK
 MANTLE`)
 ];
-const list8 = ["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD", "CLAUDE_CODE_USE_VERTEX"];
-const list9 = ["GEMINI_CLI", "GEMINI_CLI_IN_SHELL"];
-const list10 = ["claude", "codex", "gemini", "opencode", "unknown"];
-const list11 = ["COPILOT_CLI"];
-const list12 = ["GEMINI_CLI"];
-const list13 = ["ANTHROPIC_API_KEY"];
-const list14 = ["gemini", "unknown"];
-const list15 = ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION"];
-const list16 = ["ANTHROPIC_UNIX_SOCKET", "CLAUDE_CODE_REMOTE", "CLAUDE_CODE_RUNNER_MODEL_SOCKET"];
-const list17 = [
+const list11 = ["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD", "CLAUDE_CODE_USE_VERTEX"];
+const list12 = ["GEMINI_CLI", "GEMINI_CLI_IN_SHELL"];
+const list13 = ["claude", "codex", "gemini", "opencode", "unknown"];
+const list14 = ["COPILOT_CLI"];
+const list15 = ["GEMINI_CLI"];
+const list16 = ["ANTHROPIC_API_KEY"];
+const list17 = ["gemini", "unknown"];
+const list18 = ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION"];
+const list19 = ["ANTHROPIC_UNIX_SOCKET", "CLAUDE_CODE_REMOTE", "CLAUDE_CODE_RUNNER_MODEL_SOCKET"];
+const list20 = [
 ...under("CLAUDE_CODE_", `HOST_AUTH_ENV_VAR
 HOST_CREDS_FILE
 HOST_GATEWAY_LINEAGE
 PROVIDER_MANAGED_BY_HOST`)
 ];
-const list18 = ["CLAUDE_CODE_RUNNER_MODEL_SOCKET"];
-const list19 = ["claude", "gemini", "opencode", "unknown"];
-const list20 = [
+const list21 = ["CLAUDE_CODE_RUNNER_MODEL_SOCKET"];
+const list22 = ["claude", "gemini", "opencode", "unknown"];
+const list23 = [
 ...under("CODEX_", `CI
 SESSION_ID
 THREAD_ID`)
 ];
-const list21 = ["claude", "codex", "opencode", "unknown"];
-const list22 = ["/dev/null", "NUL"];
-const list23 = ["/dev/null"];
-const list24 = ["claude", "codex", "unknown"];
-const list25 = ["gemini", "daemon"];
-const list26 = ["OPENAI_API_KEY"];
-const list27 = ["claude", "codex", "gemini", "unknown"];
-const list28 = ["OPENCODE", "OPENCODE_PID", "OPENCODE_TERMINAL"];
-const list29 = ["OPENCODE_RUN_ID"];
-const list30 = ["CLAUDE_PLUGIN_DATA", "CLAUDE_PLUGIN_ROOT"];
-const list31 = ["xterm-256color"];
-const list32 = ["OPENCODE", "OPENCODE_PID"];
-const list33 = ["npm/undefined node/v26.3.0 linux x64 workspaces/false"];
+const list24 = ["claude", "codex", "opencode", "unknown"];
+const list25 = ["/dev/null", "NUL"];
+const list26 = ["/dev/null"];
+const list27 = ["claude", "codex", "unknown"];
+const list28 = ["gemini", "daemon"];
+const list29 = ["OPENAI_API_KEY"];
+const list30 = ["claude", "codex", "gemini", "unknown"];
+const list31 = ["OPENCODE", "OPENCODE_PID", "OPENCODE_TERMINAL"];
+const list32 = ["OPENCODE_RUN_ID"];
+const list33 = ["CLAUDE_PLUGIN_DATA", "CLAUDE_PLUGIN_ROOT"];
+const list34 = ["xterm-256color"];
+const list35 = ["OPENCODE", "OPENCODE_PID"];
+const list36 = ["npm/undefined node/v26.3.0 linux x64 workspaces/false"];
 
 module.exports = {
-"agents": list2,
+"agents": list5,
 "launch": {
-"claude": {"commands": ["claude", "claude-code", "claude-acp", "claude-code-acp", "claude-agent-acp"], "packages": ["@anthropic-ai/claude-code"], "folders": ["@anthropic-ai/claude-code", "claude/versions"]},
-"codex": {"commands": ["codex", "codex-acp"], "packages": list0, "folders": list0},
-"gemini": {"commands": ["gemini", "gemini-cli", "gemini-acp"], "packages": list1, "folders": list1},
-"opencode": {"commands": ["opencode", "opencode-acp"], "packages": ["opencode-ai"], "folders": ["node_modules/opencode-ai"]}
+"claude": {
+"commands": ["claude", "claude-code", "claude-acp", "claude-code-acp", "claude-agent-acp"],
+"packages": ["@anthropic-ai/claude-code", "@anthropic-ai/claude-agent-sdk", "@agentclientprotocol/claude-agent-acp", "@zed-industries/claude-agent-acp", "@zed-industries/claude-code-acp"],
+"folders": ["@anthropic-ai/claude-code", "@anthropic-ai/claude-agent-sdk", "@agentclientprotocol/claude-agent-acp", "@zed-industries/claude-agent-acp", "@zed-industries/claude-code-acp", "claude/versions"],
+"otherPrograms": ["rg", "install.", "preinstall."]
+},
+"codex": {
+"commands": [
+"codex",
+"codex-acp",
+"codex-x86_64-apple-darwin",
+"codex-x86_64-pc-windows-msvc",
+"codex-x86_64-unknown-linux-gnu",
+"codex-x86_64-unknown-linux-musl",
+"codex-aarch64-apple-darwin",
+"codex-aarch64-pc-windows-msvc",
+"codex-aarch64-unknown-linux-gnu",
+"codex-aarch64-unknown-linux-musl"
+],
+"packages": list0,
+"folders": list0,
+"otherPrograms": ["rg", "codex-linux-sandbox", "codex-responses"]
+},
+"gemini": {"commands": ["gemini", "gemini-cli", "gemini-acp"], "packages": list1, "folders": list1, "otherPrograms": ["rg"]},
+"opencode": {"commands": ["opencode", "opencode-acp", "opencode-cli", "opencode2"], "packages": ["opencode-ai", "@opencode-ai/cli"], "folders": ["node_modules/opencode-ai"], "otherPrograms": ["postinstall."]}
 },
 "runners": [["bun"], ["bunx"], ["node"], ["npx"], ["pnpm", "dlx"]],
 "runnerFlags": ["--bun", "--yes", "-y"],
+"wrappers": [
+{
+"starts": ["env"],
+"runs": "command",
+"getopt": true,
+"skips": "assignments",
+"flags": ["--", "-", "-i", "-v", "--ignore-environment"],
+"optional": ["--default-signal", "--ignore-signal"],
+"valued": ["-u", "-C", "--unset", "--chdir"]
+},
+{"starts": ["nohup"], "runs": "command", "flags": ["--"]},
+{"starts": ["nice"], "runs": "command", "getopt": true, "flags": ["--", "-0", "-1", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9"], "valued": ["-n", "--adjustment"]},
+{
+"starts": ["timeout", "gtimeout"],
+"runs": "command",
+"getopt": true,
+"skips": "duration",
+"flags": ["--", "-v", "--verbose", "--foreground", "--preserve-status"],
+"valued": ["-k", "-s", "--kill-after", "--signal"]
+},
+{"starts": ["exec"], "runs": "command", "getopt": true, "flags": ["--", "-c", "-l"], "valued": ["-a"]},
+{"starts": ["sh", "bash", "dash", "zsh", "ksh", "ash"], "runs": "sh", "getopt": true, "flags": ["--", "-c", "-l", "-i", "-e", "-u", "-x", "-f", "--login", "--noprofile", "--norc"], "valued": ["-o"]},
+{"starts": ["fish -c", "fish -lc", "fish -ic", "fish -lic"], "runs": "fish", "flags": ["-l", "-i", "--login"]},
+{"starts": ["cmd /c", "CMD /c"], "runs": "cmd", "flags": ["/d", "/s", "/q", "/a", "/u", "/e:on", "/e:off", "/v:off"]},
+{
+"starts": ["npm exec", "npm x", "npx --no"],
+"runs": "package",
+"onNpm": true,
+"permutes": true,
+"flags": ["--", "-y", "-q", "-s", "--yes", "--quiet", "--silent", "--offline", "--prefer-offline", "--prefer-online", "--ignore-scripts", "--no"],
+"valued": list2,
+"packageOptions": list3
+},
+{
+"starts": ["npx"],
+"runs": "package",
+"flags": ["--", "-y", "-q", "-s", "--yes", "--quiet", "--silent", "--offline", "--prefer-offline", "--prefer-online", "--ignore-scripts", "--no-install"],
+"valued": list2,
+"packageOptions": list4
+},
+{"starts": ["pnpm exec"], "runs": "command", "onNpm": true, "flags": ["--", "-s", "-w", "--silent"], "valued": ["-C", "--dir"]},
+{
+"starts": ["pnpm dlx", "pnpx", "pnx"],
+"runs": "package",
+"onNpm": true,
+"flags": ["--", "-y", "-s", "--yes", "--silent"],
+"valued": ["-C", "--dir", "--allow-build", "--reporter"],
+"packageOptions": list3
+},
+{"starts": ["yarn dlx"], "runs": "package", "flags": ["--", "-q", "--quiet"], "packageOptions": list4},
+{"starts": ["bunx", "bun x"], "runs": "package", "onNpm": true, "flags": ["--", "-y", "--yes", "--bun", "--no-install", "--silent", "--verbose"], "packageOptions": list4},
+{
+"starts": ["mise exec", "mise x"],
+"runs": "command",
+"permutes": true,
+"skips": "tools",
+"flags": ["--", "-q", "-y", "--quiet", "--yes", "--raw"],
+"valued": ["-C", "-E", "-j", "--cd", "--env", "--jobs"]
+},
+{
+"starts": ["node", "nodejs"],
+"runs": "script",
+"onNpm": true,
+"flags": ["--", "--no-deprecation", "--enable-source-maps", "--trace-warnings", "--expose-gc", "--use-system-ca", "--preserve-symlinks", "--watch"],
+"optional": ["--no-warnings", "--inspect", "--inspect-brk", "--max-old-space-size", "--max_old_space_size"],
+"valued": ["-r", "--require", "--import", "--env-file", "--disable-warning", "--dns-result-order"]
+},
+{
+"starts": ["bun", "bun run"],
+"runs": "script",
+"onNpm": true,
+"flags": ["--", "-b", "--bun", "--smol", "--silent", "--no-install", "--hot", "--watch"],
+"optional": ["--inspect"],
+"valued": ["-r", "--preload", "--require", "--cwd", "--env-file"]
+},
+{
+"starts": ["deno", "deno run"],
+"runs": "script",
+"onNpm": true,
+"getopt": true,
+"flags": ["--", "-A", "-R", "-W", "-N", "-E", "-S", "-q", "--allow-all", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
+"optional": ["--allow-read", "--allow-write", "--allow-net", "--allow-env", "--allow-run", "--allow-sys", "--allow-ffi", "--allow-scripts", "--node-modules-dir", "--no-check", "--env-file"],
+"valued": ["-c", "--config"]
+}
+],
 "credentialShape": [
 "*_API_KEY",
 "*_PAT",
@@ -139,7 +248,7 @@ GOOGLE_CREDENTIALS`),
 "INPUT_*SIGNING-KEY",
 "INPUT_*SSH-KEY"
 ],
-"credential": {"class": "secret", "drops": [{"agents": list2, "policy": "strict"}]},
+"credential": {"class": "secret", "drops": [{"agents": list5, "policy": "strict"}]},
 "sets": [
 {
 "lead": "CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST",
@@ -189,7 +298,7 @@ USE_VERTEX`),
 "CLOUD_ML_REGION",
 "_CLAUDE_CODE_ASSUME_FIRST_PARTY_BASE_URL"
 ],
-"rule": {"class": "host", "drops": [{"agents": list5, "values": list3, "unlessSet": list4}, {"agents": list6, "values": list3, "unlessSet": list4}]}
+"rule": {"class": "host", "drops": [{"agents": list8, "values": list6, "unlessSet": list7}, {"agents": list9, "values": list6, "unlessSet": list7}]}
 },
 {
 "lead": "CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST",
@@ -201,37 +310,37 @@ SECRET_ACCESS_KEY
 SESSION_TOKEN
 SHARED_CREDENTIALS_FILE`)
 ],
-"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": list7, "values": list3, "unlessSet": list4}, {"agents": list6, "ifPresent": list7, "values": list3, "unlessSet": list4}]}
+"rule": {"class": "host", "drops": [{"agents": list8, "ifPresent": list10, "values": list6, "unlessSet": list7}, {"agents": list9, "ifPresent": list10, "values": list6, "unlessSet": list7}]}
 },
 {
 "lead": "CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST",
 "names": ["GOOGLE_APPLICATION_CREDENTIALS", "GOOGLE_CLOUD_PROJECT"],
-"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": list8, "values": list3, "unlessSet": list4}, {"agents": list6, "ifPresent": list8, "values": list3, "unlessSet": list4}]}
+"rule": {"class": "host", "drops": [{"agents": list8, "ifPresent": list11, "values": list6, "unlessSet": list7}, {"agents": list9, "ifPresent": list11, "values": list6, "unlessSet": list7}]}
 },
-{"lead": "CLAUDE_CODE_SAFE_MODE", "names": ["CLAUDE_CODE_DISABLE_CLAUDE_MDS"], "rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list15, "values": list3}]}}
+{"lead": "CLAUDE_CODE_SAFE_MODE", "names": ["CLAUDE_CODE_DISABLE_CLAUDE_MDS"], "rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list18, "values": list6}]}}
 ],
 "gitConfig": [
 {
 "entries": ["credential.helper=", "core.fsmonitor=", "core.hooksPath=", "core.sshCommand=", "core.pager=cat", "core.editor=", "sequence.editor=", "diff.external="],
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9}, {"agents": list10, "policy": "residue", "ifPresent": list9}]}
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12}, {"agents": list13, "policy": "residue", "ifPresent": list12}]}
 },
 {
 "entries": ["credential.helper=", "core.fsmonitor=", "core.hooksPath=", "core.sshCommand=", "core.pager=cat", "core.editor=", "sequence.editor="],
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9}, {"agents": list10, "policy": "residue", "ifPresent": list9}]}
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12}, {"agents": list13, "policy": "residue", "ifPresent": list12}]}
 },
 {
 "entries": ["safe.bareRepository=explicit", "credential.interactive=never", "core.fsmonitor=false"],
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list11}, {"agents": list10, "policy": "residue", "ifPresent": list11}]}
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list14}, {"agents": list13, "policy": "residue", "ifPresent": list14}]}
 },
-{"entries": ["credential.helper="], "rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12}, {"agents": list10, "policy": "residue", "ifPresent": list12}]}}
+{"entries": ["credential.helper="], "rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list15}, {"agents": list13, "policy": "residue", "ifPresent": list15}]}}
 ],
 "passwordUrl": {
-"rule": {"class": "secret", "drops": [{"agents": list2, "policy": "strict"}]},
+"rule": {"class": "secret", "drops": [{"agents": list5, "policy": "strict"}]},
 "sparedShape": ["*PROXY", "*PROXY_SERVER", "*PROXY_URI", "*PROXY_URL", "GIT_CONFIG_KEY_*", "GIT_CONFIG_VALUE_*"],
 "spared": [
-{"agents": ["claude", "opencode", "daemon"], "names": list13},
+{"agents": ["claude", "opencode", "daemon"], "names": list16},
 {
-"agents": list5,
+"agents": list8,
 "names": [
 ...under("ANTHROPIC_", `AUTH_TOKEN
 AWS_API_KEY
@@ -289,7 +398,7 @@ TRUSTED_DEVICE_TOKEN`)
 },
 {"agents": ["claude"], "names": ["ANTHROPIC_GOOGLE_CLOUD_BASE_URL"]},
 {
-"agents": list2,
+"agents": list5,
 "names": [
 "ANTHROPIC_UNIX_SOCKET",
 ...under("CLAUDE_", `ARTIFACT_HOST_GRANT
@@ -465,7 +574,7 @@ WORKLOAD_IDENTITY_CONTEXT`)
 ]
 },
 {
-"agents": list25,
+"agents": list28,
 "names": [
 "GEMINI_API_KEY",
 "GEMINI_CLI_HOME",
@@ -479,7 +588,7 @@ GENAI_USE_VERTEXAI
 VERTEX_BASE_URL`)
 ]
 },
-{"agents": ["codex", "opencode", "daemon"], "names": list26},
+{"agents": ["codex", "opencode", "daemon"], "names": list29},
 {
 "agents": ["opencode", "daemon"],
 "names": [
@@ -498,10 +607,10 @@ CONSOLE_TOKEN`)
 "CLAUDE_CODE_REMOTE": ["0", "false"],
 "GOOGLE_GEMINI_BASE_URL": ["https://generativelanguage.googleapis.com", "https://generativelanguage.googleapis.com/"]
 },
-"families": {"CLAUDE_CODE_MESSAGING_": {"class": "identity", "drops": [{"agents": list2}]}, "CLAUDE_CODE_SESSION_": {"class": "identity", "drops": [{"agents": list2}]}},
+"families": {"CLAUDE_CODE_MESSAGING_": {"class": "identity", "drops": [{"agents": list5}]}, "CLAUDE_CODE_SESSION_": {"class": "identity", "drops": [{"agents": list5}]}},
 "groups": [
 {
-"rule": {"class": "provider-key", "drops": [{"agents": list27, "policy": "strict"}]},
+"rule": {"class": "provider-key", "drops": [{"agents": list30, "policy": "strict"}]},
 "names": [
 "ABACUS_API_KEY",
 "ABOVE_API_KEY",
@@ -707,7 +816,7 @@ TOKEN_PLAN_API_KEY`),
 ]
 },
 {
-"rule": {"class": "secret", "drops": [{"agents": list2, "policy": "strict"}]},
+"rule": {"class": "secret", "drops": [{"agents": list5, "policy": "strict"}]},
 "names": [
 "ACCESS_TOKEN",
 "ACTIONS_ID_TOKEN_REQUEST_TOKEN",
@@ -872,9 +981,9 @@ TOKEN`),
 "WANDB_API_KEY"
 ]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": list28, "values": ["1"]}]}, "names": ["AGENT"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": list31, "values": ["1"]}]}, "names": ["AGENT"]},
 {
-"rule": {"class": "identity", "drops": [{"agents": list2}]},
+"rule": {"class": "identity", "drops": [{"agents": list5}]},
 "names": [
 "AI_AGENT",
 "CCR_RUNNER_STARTUP_TIMING",
@@ -1011,15 +1120,15 @@ START_WORDS`),
 ]
 },
 {
-"rule": {"class": "provider-key", "drops": [{"agents": ["codex"]}, {"agents": list14, "policy": "strict"}, {"agents": ["claude"], "policy": "subscription", "unlessSet": ["ANTHROPIC_BASE_URL"]}]},
-"names": list13
+"rule": {"class": "provider-key", "drops": [{"agents": ["codex"]}, {"agents": list17, "policy": "strict"}, {"agents": ["claude"], "policy": "subscription", "unlessSet": ["ANTHROPIC_BASE_URL"]}]},
+"names": list16
 },
 {
 "rule": {
 "class": "provider-key",
 "drops": [
 {"agents": ["codex"]},
-{"agents": list14, "policy": "strict"},
+{"agents": list17, "policy": "strict"},
 {
 "agents": ["claude"],
 "policy": "subscription",
@@ -1049,11 +1158,11 @@ IDENTITY_TOKEN
 IDENTITY_TOKEN_FILE`)
 ]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": list15}]}, "names": ["ANTHROPIC_SESSION_ID", "ANTHROPIC_WORK_ID", "CLAUDE_ENV_FILE", "CLAUDE_SESSION_ID"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": list15}, {"agents": list6, "policy": "strict"}]}, "names": ["ANTHROPIC_WORK_SECRET"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDE_CODE_ARTIFACT_FD"]}]}, "names": ["APPIFACT_ARTIFACT", "APPIFACT_ARTIFACT_URL"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": list18}]}, "names": ["ANTHROPIC_SESSION_ID", "ANTHROPIC_WORK_ID", "CLAUDE_ENV_FILE", "CLAUDE_SESSION_ID"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": list18}, {"agents": list9, "policy": "strict"}]}, "names": ["ANTHROPIC_WORK_SECRET"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDE_CODE_ARTIFACT_FD"]}]}, "names": ["APPIFACT_ARTIFACT", "APPIFACT_ARTIFACT_URL"]},
 {
-"rule": {"class": "secret", "drops": [{"agents": list5, "policy": "strict", "unlessSet": list7}, {"agents": list6, "policy": "strict"}]},
+"rule": {"class": "secret", "drops": [{"agents": list8, "policy": "strict", "unlessSet": list10}, {"agents": list9, "policy": "strict"}]},
 "names": [
 ...under("AWS_", `ACCESS_KEY_ID
 CONTAINER_AUTHORIZATION_TOKEN
@@ -1067,11 +1176,11 @@ WEB_IDENTITY_TOKEN_FILE`)
 ]
 },
 {
-"rule": {"class": "provider-key", "drops": [{"agents": ["claude"], "policy": "strict", "unlessSet": ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_MANTLE"]}, {"agents": list14, "policy": "strict"}]},
+"rule": {"class": "provider-key", "drops": [{"agents": ["claude"], "policy": "strict", "unlessSet": ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_MANTLE"]}, {"agents": list17, "policy": "strict"}]},
 "names": ["AWS_BEARER_TOKEN_BEDROCK"]
 },
 {
-"rule": {"class": "secret", "drops": [{"agents": list5, "policy": "strict", "unlessSet": ["CLAUDE_CODE_USE_FOUNDRY"]}, {"agents": list6, "policy": "strict"}]},
+"rule": {"class": "secret", "drops": [{"agents": list8, "policy": "strict", "unlessSet": ["CLAUDE_CODE_USE_FOUNDRY"]}, {"agents": list9, "policy": "strict"}]},
 "names": [
 ...under("AZURE_", `CLIENT_CERTIFICATE_PASSWORD
 CLIENT_CERTIFICATE_PATH
@@ -1084,11 +1193,11 @@ PASSWORD`),
 },
 {"rule": {"class": "provider-key", "drops": [{"agents": ["claude", "gemini", "unknown"], "policy": "strict"}]}, "names": ["AZURE_OPENAI_API_KEY"]},
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list15, "values": ["true"]}, {"agents": list10, "policy": "residue", "ifPresent": list15, "values": ["true"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list18, "values": ["true"]}, {"agents": list13, "policy": "residue", "ifPresent": list18, "values": ["true"]}]},
 "names": ["BROWSER", "GIT_EDITOR"]
 },
 {
-"rule": {"class": "host", "drops": [{"agents": list2, "ifPresent": list15}]},
+"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": list18}]},
 "names": [
 "CCR_AGENT_PROXY_TOKEN_FILE_DESCRIPTOR",
 ...under("CLAUDE_CODE_", `API_KEY_FILE_DESCRIPTOR
@@ -1098,7 +1207,7 @@ WEBSOCKET_AUTH_FILE_DESCRIPTOR`)
 ]
 },
 {
-"rule": {"class": "host", "drops": [{"agents": list2}]},
+"rule": {"class": "host", "drops": [{"agents": list5}]},
 "names": [
 ...under("CLAUDE_", `AGENT_SDK_VERSION
 CHROME_TAB_GROUP_KEY
@@ -1181,10 +1290,10 @@ WORKSPACE_PATH`),
 "OPENCODE_EDITOR_SSE_PORT"
 ]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "values": ["claude-vscode"]}]}, "names": ["CLAUDE_BG_DISPATCH_ENTRYPOINT"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "values": ["none"]}]}, "names": ["CLAUDE_BG_ISOLATION"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "values": ["claude-vscode"]}]}, "names": ["CLAUDE_BG_DISPATCH_ENTRYPOINT"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "values": ["none"]}]}, "names": ["CLAUDE_BG_ISOLATION"]},
 {
-"rule": {"class": "login", "drops": [{"agents": list6}]},
+"rule": {"class": "login", "drops": [{"agents": list9}]},
 "names": [
 ...under("CLAUDE_", `BRIDGE_OAUTH_TOKEN
 CODE_ACCOUNT_TAGGED_ID
@@ -1211,10 +1320,10 @@ SECURESTORAGE_CONFIG_DIR
 TRUSTED_DEVICE_TOKEN`)
 ]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ENTRYPOINT"]}]}, "names": ["CLAUDE_CHECKOUT_DIR"]},
-{"rule": {"class": "host", "drops": [{"agents": list2, "values": ["1", "on", "true", "yes"]}]}, "names": ["CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ENTRYPOINT"]}]}, "names": ["CLAUDE_CHECKOUT_DIR"]},
+{"rule": {"class": "host", "drops": [{"agents": list5, "values": ["1", "on", "true", "yes"]}]}, "names": ["CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST"]},
 {
-"rule": {"class": "identity", "drops": [{"agents": list5, "unlessSet": list18}, {"agents": list6}]},
+"rule": {"class": "identity", "drops": [{"agents": list8, "unlessSet": list21}, {"agents": list9}]},
 "names": [
 ...under("CLAUDE_CODE_", `CHILD_SESSION
 REMOTE_SESSION_ID
@@ -1223,10 +1332,10 @@ STARTER_READS_FOLDER_SETTINGS`),
 "CLAUDE_SESSION_INGRESS_TOKEN_FILE"
 ]
 },
-{"rule": {"class": "host", "drops": [{"agents": list5, "unlessSet": ["CLAUDE_CODE_REMOTE", "CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}, {"agents": list6}]}, "names": ["CLAUDE_CODE_ENVIRONMENT_KIND"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDE_CODE_CHILD_SESSION"]}]}, "names": ["CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS"]},
+{"rule": {"class": "host", "drops": [{"agents": list8, "unlessSet": ["CLAUDE_CODE_REMOTE", "CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}, {"agents": list9}]}, "names": ["CLAUDE_CODE_ENVIRONMENT_KIND"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDE_CODE_CHILD_SESSION"]}]}, "names": ["CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS"]},
 {
-"rule": {"class": "host", "drops": [{"agents": list5, "unlessSet": list16}, {"agents": list6}]},
+"rule": {"class": "host", "drops": [{"agents": list8, "unlessSet": list19}, {"agents": list9}]},
 "names": [
 ...under("CLAUDE_CODE_", `HOST_AUTH_ENV_VAR
 HOST_CREDS_FILE
@@ -1235,13 +1344,13 @@ LAUNCHER_RUNS_API_KEY_HELPER
 PROVIDER_MANAGED_BY_HOST`)
 ]
 },
-{"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": list17, "unlessSet": list16}, {"agents": list6, "ifPresent": list17}]}, "names": ["CLAUDE_CODE_HOST_GATEWAY"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "values": ["acceptEdits", "bypassPermissions"]}]}, "names": ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_BASELINE"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "values": ["1"]}]}, "names": ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_DECIDED", "CLAUDE_CODE_RESUME_SHOWS_CUT_OFF_CALLS"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "values": ["default", "proactive"]}]}, "names": ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_LEVEL"]},
-{"rule": {"class": "host", "drops": [{"agents": list5, "unlessSet": list18}, {"agents": list6}]}, "names": ["CLAUDE_CODE_REMOTE_SDK_URL"]},
-{"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list15}]}, "names": ["CLAUDE_CODE_SAFE_MODE", "CLAUDE_CODE_SIMPLE"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDE_CODE_SESSION_KIND"]}]}, "names": ["CLAUDE_CODE_SESSION_NAME"]},
+{"rule": {"class": "host", "drops": [{"agents": list8, "ifPresent": list20, "unlessSet": list19}, {"agents": list9, "ifPresent": list20}]}, "names": ["CLAUDE_CODE_HOST_GATEWAY"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "values": ["acceptEdits", "bypassPermissions"]}]}, "names": ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_BASELINE"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "values": ["1"]}]}, "names": ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_DECIDED", "CLAUDE_CODE_RESUME_SHOWS_CUT_OFF_CALLS"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "values": ["default", "proactive"]}]}, "names": ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_LEVEL"]},
+{"rule": {"class": "host", "drops": [{"agents": list8, "unlessSet": list21}, {"agents": list9}]}, "names": ["CLAUDE_CODE_REMOTE_SDK_URL"]},
+{"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list18}]}, "names": ["CLAUDE_CODE_SAFE_MODE", "CLAUDE_CODE_SIMPLE"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDE_CODE_SESSION_KIND"]}]}, "names": ["CLAUDE_CODE_SESSION_NAME"]},
 {
 "rule": {"class": "config", "drops": []},
 "names": [
@@ -1253,15 +1362,15 @@ START_ANNOUNCEMENTS_BEFORE_PROMPT`),
 "USE_GITHUB_TOKEN"
 ]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]}, "names": ["CLAUDE_CODE_ULTRAREVIEW_PR_AS_MERGED"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]}, "names": ["CLAUDE_CODE_ULTRAREVIEW_PR_AS_MERGED"]},
 {
-"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},
+"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},
 "names": ["CLAUDE_CODE_ULTRAREVIEW_REVIEW_MD_FILE"]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ENTRYPOINT", "PLUGIN_DATA", "PLUGIN_ROOT"]}]}, "names": list30},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ENTRYPOINT", "GEMINI_SESSION_ID"]}]}, "names": ["CLAUDE_PROJECT_DIR"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ENTRYPOINT", "PLUGIN_DATA", "PLUGIN_ROOT"]}]}, "names": list33},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ENTRYPOINT", "GEMINI_SESSION_ID"]}]}, "names": ["CLAUDE_PROJECT_DIR"]},
 {
-"rule": {"class": "secret", "drops": [{"agents": list5, "policy": "strict", "unlessSet": list8}, {"agents": list6, "policy": "strict"}]},
+"rule": {"class": "secret", "drops": [{"agents": list8, "policy": "strict", "unlessSet": list11}, {"agents": list9, "policy": "strict"}]},
 "names": [
 ...under("CLOUDSDK_AUTH_", `ACCESS_TOKEN_FILE
 AUTHORIZATION_TOKEN_FILE
@@ -1269,7 +1378,7 @@ CREDENTIAL_FILE_OVERRIDE`)
 ]
 },
 {
-"rule": {"class": "login", "drops": [{"agents": list19}]},
+"rule": {"class": "login", "drops": [{"agents": list22}]},
 "names": [
 ...under("CODEX_", `ACCESS_TOKEN
 CONNECTORS_TOKEN
@@ -1284,13 +1393,13 @@ SPIFFE_ID
 WORKLOAD_IDENTITY_CONTEXT`)
 ]
 },
-{"rule": {"class": "login", "drops": [{"agents": list19}, {"agents": ["codex"], "policy": "subscription"}]}, "names": ["CODEX_API_KEY"]},
+{"rule": {"class": "login", "drops": [{"agents": list22}, {"agents": ["codex"], "policy": "subscription"}]}, "names": ["CODEX_API_KEY"]},
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list20, "values": ["1"]}, {"agents": list10, "policy": "residue", "ifPresent": list20, "values": ["1"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list23, "values": ["1"]}, {"agents": list13, "policy": "residue", "ifPresent": list23, "values": ["1"]}]},
 "names": ["CODEX_APPLY_PATCH_PRESERVE_LINE_ENDINGS", "NO_COLOR"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list20}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list23}]},
 "names": [
 ...under("CODEX_MANAGED_", `BY_BUN
 BY_NPM
@@ -1299,59 +1408,59 @@ BY_VITE_PLUS
 PACKAGE_ROOT`)
 ]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["CODEX_SESSION_ID", "CODEX_THREAD_ID"]}]}, "names": ["CODEX_VERSION"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["CODEX_SESSION_ID", "CODEX_THREAD_ID"]}]}, "names": ["CODEX_VERSION"]},
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list20, "values": [""]}, {"agents": list10, "policy": "residue", "ifPresent": list20, "values": [""]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list23, "values": [""]}, {"agents": list13, "policy": "residue", "ifPresent": list23, "values": [""]}]},
 "names": ["COLORTERM"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list15, "values": ["0"]}, {"agents": list10, "policy": "residue", "ifPresent": list15, "values": ["0"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list18, "values": ["0"]}, {"agents": list13, "policy": "residue", "ifPresent": list18, "values": ["0"]}]},
 "names": ["COREPACK_ENABLE_AUTO_PIN"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9, "values": [""]}, {"agents": list10, "policy": "residue", "ifPresent": list9, "values": [""]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12, "values": [""]}, {"agents": list13, "policy": "residue", "ifPresent": list12, "values": [""]}]},
 "names": ["DBUS_SESSION_BUS_ADDRESS", "DISPLAY", "SSH_ASKPASS"]
 },
-{"rule": {"class": "host", "drops": [{"agents": list2, "ifPresent": ["CLAUDE_CODE_SSE_PORT"]}]}, "names": ["ENABLE_IDE_INTEGRATION"]},
+{"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": ["CLAUDE_CODE_SSE_PORT"]}]}, "names": ["ENABLE_IDE_INTEGRATION"]},
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9, "values": ["never"]}, {"agents": list10, "policy": "residue", "ifPresent": list9, "values": ["never"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12, "values": ["never"]}, {"agents": list13, "policy": "residue", "ifPresent": list12, "values": ["never"]}]},
 "names": ["GCM_INTERACTIVE"]
 },
 {
-"rule": {"class": "provider-key", "drops": [{"agents": list24, "policy": "strict"}, {"agents": ["gemini"], "policy": "subscription", "unlessSet": ["GOOGLE_GEMINI_BASE_URL"]}]},
+"rule": {"class": "provider-key", "drops": [{"agents": list27, "policy": "strict"}, {"agents": ["gemini"], "policy": "subscription", "unlessSet": ["GOOGLE_GEMINI_BASE_URL"]}]},
 "names": ["GEMINI_API_KEY"]
 },
-{"rule": {"class": "provider-key", "drops": [{"agents": list21, "policy": "strict"}]}, "names": ["GEMINI_CLI_CUSTOM_HEADERS"]},
-{"rule": {"class": "login", "drops": [{"agents": list21}]}, "names": ["GEMINI_CLI_HOME"]},
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": ["GEMINI_CLI", "GEMINI_SESSION_ID"], "values": ["true"]}]}, "names": ["GEMINI_CLI_NO_RELAUNCH"]},
-{"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9, "values": ["true"]}]}, "names": ["GEMINI_CLI_TRUST_WORKSPACE"]},
+{"rule": {"class": "provider-key", "drops": [{"agents": list24, "policy": "strict"}]}, "names": ["GEMINI_CLI_CUSTOM_HEADERS"]},
+{"rule": {"class": "login", "drops": [{"agents": list24}]}, "names": ["GEMINI_CLI_HOME"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": ["GEMINI_CLI", "GEMINI_SESSION_ID"], "values": ["true"]}]}, "names": ["GEMINI_CLI_NO_RELAUNCH"]},
+{"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12, "values": ["true"]}]}, "names": ["GEMINI_CLI_TRUST_WORKSPACE"]},
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list20, "values": ["cat"]}, {"agents": list10, "policy": "residue", "ifPresent": list20, "values": ["cat"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list23, "values": ["cat"]}, {"agents": list13, "policy": "residue", "ifPresent": list23, "values": ["cat"]}]},
 "names": ["GH_PAGER"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9, "values": ["1"]}, {"agents": list10, "policy": "residue", "ifPresent": list9, "values": ["1"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12, "values": ["1"]}, {"agents": list13, "policy": "residue", "ifPresent": list12, "values": ["1"]}]},
 "names": ["GH_PROMPT_DISABLED", "GIT_CONFIG_NOSYSTEM"]
 },
 {
 "rule": {
 "class": "secret",
-"drops": [{"agents": list2, "policy": "strict"}, {"agents": ["daemon"], "ifPresent": list9, "values": [""]}, {"agents": list10, "policy": "residue", "ifPresent": list9, "values": [""]}]
+"drops": [{"agents": list5, "policy": "strict"}, {"agents": ["daemon"], "ifPresent": list12, "values": [""]}, {"agents": list13, "policy": "residue", "ifPresent": list12, "values": [""]}]
 },
 "names": ["GIT_ASKPASS"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9, "values": list22}, {"agents": list10, "policy": "residue", "ifPresent": list9, "values": list22}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12, "values": list25}, {"agents": list13, "policy": "residue", "ifPresent": list12, "values": list25}]},
 "names": ["GIT_CONFIG_GLOBAL"]
 },
 {
 "rule": {
 "class": "config",
 "drops": [
-{"agents": ["daemon"], "ifPresent": list9, "values": list23},
-{"agents": list10, "policy": "residue", "ifPresent": list9, "values": list23},
-{"agents": ["daemon"], "ifPresent": list9, "values": list22},
-{"agents": list10, "policy": "residue", "ifPresent": list9, "values": list22}
+{"agents": ["daemon"], "ifPresent": list12, "values": list26},
+{"agents": list13, "policy": "residue", "ifPresent": list12, "values": list26},
+{"agents": ["daemon"], "ifPresent": list12, "values": list25},
+{"agents": list13, "policy": "residue", "ifPresent": list12, "values": list25}
 ]
 },
 "names": ["GIT_CONFIG_SYSTEM"]
@@ -1360,24 +1469,24 @@ PACKAGE_ROOT`)
 "rule": {
 "class": "config",
 "drops": [
-{"agents": ["daemon"], "ifPresent": list20, "values": ["cat"]},
-{"agents": list10, "policy": "residue", "ifPresent": list20, "values": ["cat"]},
-{"agents": ["daemon"], "ifPresent": list9, "values": ["cat"]},
-{"agents": list10, "policy": "residue", "ifPresent": list9, "values": ["cat"]}
+{"agents": ["daemon"], "ifPresent": list23, "values": ["cat"]},
+{"agents": list13, "policy": "residue", "ifPresent": list23, "values": ["cat"]},
+{"agents": ["daemon"], "ifPresent": list12, "values": ["cat"]},
+{"agents": list13, "policy": "residue", "ifPresent": list12, "values": ["cat"]}
 ]
 },
 "names": ["GIT_PAGER", "PAGER"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list9, "values": ["0"]}, {"agents": list10, "policy": "residue", "ifPresent": list9, "values": ["0"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list12, "values": ["0"]}, {"agents": list13, "policy": "residue", "ifPresent": list12, "values": ["0"]}]},
 "names": ["GIT_TERMINAL_PROMPT"]
 },
-{"rule": {"class": "provider-key", "drops": [{"agents": list24, "policy": "strict"}]}, "names": ["GOOGLE_API_KEY"]},
+{"rule": {"class": "provider-key", "drops": [{"agents": list27, "policy": "strict"}]}, "names": ["GOOGLE_API_KEY"]},
 {
 "rule": {
 "class": "secret",
 "drops": [
-{"agents": ["claude"], "policy": "strict", "unlessSet": list8},
+{"agents": ["claude"], "policy": "strict", "unlessSet": list11},
 {"agents": ["codex", "opencode", "unknown"], "policy": "strict"},
 {"agents": ["gemini"], "policy": "strict", "unlessSet": ["GOOGLE_GENAI_USE_GCA", "GOOGLE_GENAI_USE_VERTEXAI"]},
 {"agents": ["daemon"], "policy": "strict", "unlessSet": ["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD", "CLAUDE_CODE_USE_VERTEX", "GOOGLE_GENAI_USE_GCA", "GOOGLE_GENAI_USE_VERTEXAI"]}
@@ -1385,19 +1494,19 @@ PACKAGE_ROOT`)
 },
 "names": ["GOOGLE_APPLICATION_CREDENTIALS", "google_application_credentials"]
 },
-{"rule": {"class": "secret", "drops": [{"agents": list21, "policy": "strict"}, {"agents": list25, "policy": "strict", "unlessSet": ["GOOGLE_GENAI_USE_GCA"]}]}, "names": ["GOOGLE_CLOUD_ACCESS_TOKEN"]},
+{"rule": {"class": "secret", "drops": [{"agents": list24, "policy": "strict"}, {"agents": list28, "policy": "strict", "unlessSet": ["GOOGLE_GENAI_USE_GCA"]}]}, "names": ["GOOGLE_CLOUD_ACCESS_TOKEN"]},
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list20, "values": ["C.UTF-8"]}, {"agents": list10, "policy": "residue", "ifPresent": list20, "values": ["C.UTF-8"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list23, "values": ["C.UTF-8"]}, {"agents": list13, "policy": "residue", "ifPresent": list23, "values": ["C.UTF-8"]}]},
 "names": ["LANG", "LC_ALL", "LC_CTYPE"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list15, "values": ["1"]}, {"agents": list10, "policy": "residue", "ifPresent": list15, "values": ["1"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list18, "values": ["1"]}, {"agents": list13, "policy": "residue", "ifPresent": list18, "values": ["1"]}]},
 "names": ["NoDefaultCurrentDirectoryInExePath"]
 },
-{"rule": {"class": "provider-key", "drops": [{"agents": ["claude"]}, {"agents": list14, "policy": "strict"}, {"agents": ["codex"], "policy": "subscription"}]}, "names": list26},
+{"rule": {"class": "provider-key", "drops": [{"agents": ["claude"]}, {"agents": list17, "policy": "strict"}, {"agents": ["codex"], "policy": "subscription"}]}, "names": list29},
 {"rule": {"class": "provider-key", "drops": [{"agents": ["claude"]}, {"agents": ["codex", "gemini", "unknown"], "policy": "strict"}]}, "names": ["OPENAI_CUSTOM_HEADERS"]},
 {
-"rule": {"class": "login", "drops": [{"agents": list27}]},
+"rule": {"class": "login", "drops": [{"agents": list30}]},
 "names": [
 ...under("OPENCODE_", `AUTH_CONTENT
 CONFIG
@@ -1406,28 +1515,28 @@ CONFIG_DIR
 CONSOLE_TOKEN`)
 ]
 },
-{"rule": {"class": "host", "drops": [{"agents": list2, "ifPresent": list28, "values": ["acp", "desktop"]}]}, "names": ["OPENCODE_CLIENT"]},
-{"rule": {"class": "host", "drops": [{"agents": list2, "ifPresent": list29}, {"agents": list27, "policy": "strict"}]}, "names": ["OPENCODE_SERVER_PASSWORD"]},
-{"rule": {"class": "host", "drops": [{"agents": list2, "ifPresent": list29}]}, "names": ["OPENCODE_SERVER_USERNAME"]},
+{"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": list31, "values": ["acp", "desktop"]}]}, "names": ["OPENCODE_CLIENT"]},
+{"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": list32}, {"agents": list30, "policy": "strict"}]}, "names": ["OPENCODE_SERVER_PASSWORD"]},
+{"rule": {"class": "host", "drops": [{"agents": list5, "ifPresent": list32}]}, "names": ["OPENCODE_SERVER_USERNAME"]},
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list15, "values": ["delta"]}, {"agents": list10, "policy": "residue", "ifPresent": list15, "values": ["delta"]}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list18, "values": ["delta"]}, {"agents": list13, "policy": "residue", "ifPresent": list18, "values": ["delta"]}]},
 "names": ["OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE"]
 },
-{"rule": {"class": "identity", "drops": [{"agents": list2, "ifPresent": list30}]}, "names": ["PLUGIN_DATA", "PLUGIN_ROOT"]},
+{"rule": {"class": "identity", "drops": [{"agents": list5, "ifPresent": list33}]}, "names": ["PLUGIN_DATA", "PLUGIN_ROOT"]},
 {
 "rule": {
 "class": "config",
 "drops": [
-{"agents": ["daemon"], "ifPresent": list20, "values": ["dumb"]},
-{"agents": list10, "policy": "residue", "ifPresent": list20, "values": ["dumb"]},
-{"agents": ["daemon"], "ifPresent": list9, "values": list31},
-{"agents": list10, "policy": "residue", "ifPresent": list9, "values": list31}
+{"agents": ["daemon"], "ifPresent": list23, "values": ["dumb"]},
+{"agents": list13, "policy": "residue", "ifPresent": list23, "values": ["dumb"]},
+{"agents": ["daemon"], "ifPresent": list12, "values": list34},
+{"agents": list13, "policy": "residue", "ifPresent": list12, "values": list34}
 ]
 },
 "names": ["TERM"]
 },
 {
-"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list32, "values": list33}, {"agents": list10, "policy": "residue", "ifPresent": list32, "values": list33}]},
+"rule": {"class": "config", "drops": [{"agents": ["daemon"], "ifPresent": list35, "values": list36}, {"agents": list13, "policy": "residue", "ifPresent": list35, "values": list36}]},
 "names": ["npm_config_user_agent"]
 }
 ]

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Caller } from '../report/advice.js';
+import { portableWord } from '../runtime/shell-words.js';
 import { currentFolder, PACKAGE_FOLDER } from '../support/files.js';
 import { foldersUp } from '../support/folders.js';
-import { portableWord } from '../support/quote.js';
 import { isShipped, type Root, rootAt } from '../support/root.js';
 
 const NEW_ROOT = 'agent-rules';

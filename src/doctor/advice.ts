@@ -1,5 +1,5 @@
 import { GIT_BLOCK, GIT_COUNT } from '../runtime/git-config.js';
-import { shellWord } from '../support/quote.js';
+import { shellWord } from '../runtime/shell-words.js';
 import { sortedUnique } from '../support/text.js';
 import type { Assessment } from './assess.js';
 import type { Examination } from './examine.js';

@@ -32,7 +32,7 @@ export function renderFiles({ table, classification }: CompiledRoot, rules: Rule
   const names = packageNames(classification.package);
   const compact = compactTable(table);
   const passing = passingGroups(table);
-  const shell = renderShell(table, version);
+  const shell = renderShell(table, version, names.licenseLine);
   const rendered = renderTemplates(TEMPLATES, {
     version,
     package: names,

@@ -1,8 +1,8 @@
 import type { CompactTable } from '../runtime/compact.js';
 import { expandTable } from '../runtime/compact.js';
+import { shellWord } from '../runtime/shell-words.js';
 import { RULES_FORMAT, type RuleTable } from '../runtime/table.js';
 import { Refusal } from '../support/errors.js';
-import { shellWord } from '../support/quote.js';
 import { compactTable, withoutProse } from '../table/compact.js';
 import { GENERATED } from '../table/generated-files.js';
 import { staticNames } from '../table/static-names.js';
@@ -14,24 +14,24 @@ const AWK_PARTS = ['main.awk', 'rules.awk', 'git.awk', 'detect.awk', 'unwrap.awk
 /** The awk program is one argument, and Linux takes none longer. */
 const MAX_PROGRAM_BYTES = 128 * 1024 - 16;
 
-function renderFilter(table: CompactTable, version: string): string {
+function renderFilter(table: CompactTable, version: string, licenseLine: string): string {
   const program = [...AWK_PARTS.map((part) => readTemplate(`sh/${part}`)), awkTable(table, version)].join('\n');
   if (Buffer.byteLength(program) > MAX_PROGRAM_BYTES) {
     throw new Refusal(
       'the shell filter would pass its limit of 128 KB; replace long runs of dropped names by families',
     );
   }
-  return compileTemplate(`${GENERATED.filter}.hbs`)({ program });
+  return compileTemplate(`${GENERATED.filter}.hbs`)({ program, licenseLine });
 }
 
 /** What filters at the exec line: `exec`'s table, the shell filter, and a static list per agent with and without `strict`. */
-export function renderShell(table: RuleTable, version: string): Map<string, string> {
+export function renderShell(table: RuleTable, version: string, licenseLine: string): Map<string, string> {
   const compact = compactTable(withoutProse(table));
   // `exec` must know the restrictions, so that a root in the current folder can't drop one.
   const forExec = compactTable(withoutProse(table), 'restriction');
   const files = new Map([
     [GENERATED.verdicts, `${compactJson({ format: RULES_FORMAT, ...forExec })}\n`],
-    [GENERATED.filter, renderFilter(compact, version)],
+    [GENERATED.filter, renderFilter(compact, version, licenseLine)],
   ]);
   const renderStatic = compileTemplate('sh/static.hbs');
   const verdicts = expandTable(compact);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { portableWord } from '../../src/support/quote.js';
+import { portableWord } from '../../src/runtime/shell-words.js';
 import { cli, scratch } from '../support/cli.js';
 import { FILE, marker, rootWith, scriptRelease, treeOf, yaml } from '../support/roots.js';
 

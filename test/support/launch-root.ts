@@ -63,7 +63,10 @@ export const RULES = {
 
 /** A root with what `exec` and `doctor` read, in a folder of this name. */
 export function launchRoot({ name = 'root', rules = RULES } = {}) {
-  const shell = [...renderShell(rules, rules.version)].map(([path, text]) => [`${name}/generated/${path}`, text]);
+  const shell = [...renderShell(rules, rules.version, 'No licence.')].map(([path, text]) => [
+    `${name}/generated/${path}`,
+    text,
+  ]);
   const parent = scratch({
     [`${name}/classification/.keep`]: '',
     [`${name}/generated/rules.json`]: JSON.stringify(rules),

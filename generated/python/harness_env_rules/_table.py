@@ -4,7 +4,7 @@ from typing import Literal
 
 from ._rule import Drop, GitRun, NameSet, Rule
 
-RULES_VERSION = "1.3.2"
+RULES_VERSION = "1.4.0"
 # By harness, the newest release behind the rules.
 RELEASES: dict[str, str] = {"claude": "2.1.358", "codex": "0.177.3", "gemini": "0.72.0", "opencode": "1.19.5"}
 

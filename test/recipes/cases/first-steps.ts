@@ -48,7 +48,7 @@ control('strict alone takes them', async () => {
 });
 
 recipe("the project's README starts a clean Codex", projectReadme('Use it', 'js'), async (code) => {
-  const { env } = await startedByNode(code.includes(SPAWN) ? code : SPAWN + code);
+  const { env } = await startedByNode(code);
   expectCleanFor('codex', env);
 });
 

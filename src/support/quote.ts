@@ -1,1 +1,0 @@
-export { portableWord, shellWord } from '../runtime/shell-words.js';
