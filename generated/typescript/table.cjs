@@ -32,21 +32,21 @@ exports.compact = '{\
   {"starts":["env"],"runs":"command","getopt":true,"skips":"assignments","flags":["--","-","-i","-v","--ignore-environment"],"optional":["--default-signal","--ignore-signal"],"valued":["-u","-C","--unset","--chdir"]},\
   {"starts":["nohup"],"runs":"command","flags":["--"]},\
   {"starts":["nice"],"runs":"command","getopt":true,"flags":["--","-0","-1","-2","-3","-4","-5","-6","-7","-8","-9"],"valued":["-n","--adjustment"]},\
-  {"starts":["timeout","gtimeout"],"runs":"command","getopt":true,"skips":"duration","flags":["--","-v","--verbose","--foreground","--preserve-status"],"valued":["-k","-s","--kill-after","--signal"]},\
+  {"starts":["timeout","gtimeout"],"runs":"command","getopt":true,"skips":"duration","flags":["--","-v","-f","-p","--verbose","--foreground","--preserve-status"],"valued":["-k","-s","--kill-after","--signal"]},\
   {"starts":["exec"],"runs":"command","getopt":true,"flags":["--","-c","-l"],"valued":["-a"]},\
   {"starts":["sh","bash","dash","zsh","ksh","ash"],"runs":"sh","getopt":true,"flags":["--","-c","-l","-i","-e","-u","-x","-f","--login","--noprofile","--norc"],"valued":["-o"]},\
   {"starts":["fish -c","fish -lc","fish -ic","fish -lic"],"runs":"fish","flags":["-l","-i","--login"]},\
   {"starts":["cmd /c","CMD /c"],"runs":"cmd","flags":["/d","/s","/q","/a","/u","/e:on","/e:off","/v:off"]},\
-  {"starts":["npm exec","npm x","npx --no"],"runs":"package","onNpm":true,"permutes":true,"flags":["--","-y","-q","-s","--yes","--quiet","--silent","--offline","--prefer-offline","--prefer-online","--ignore-scripts","--no"],"valued":["--prefix","--registry","--cache","--loglevel"],"packageOptions":["--package"]},\
-  {"starts":["npx"],"runs":"package","flags":["--","-y","-q","-s","--yes","--quiet","--silent","--offline","--prefer-offline","--prefer-online","--ignore-scripts","--no-install"],"valued":["--prefix","--registry","--cache","--loglevel"],"packageOptions":["-p","--package"]},\
-  {"starts":["pnpm exec"],"runs":"command","onNpm":true,"flags":["--","-s","-w","--silent"],"valued":["-C","--dir"]},\
+  {"starts":["npm exec","npm x","npx --no"],"runs":"package","onNpm":true,"permutes":true,"flags":["--","-y","-q","-s","--yes","--quiet","--silent","--offline","--prefer-offline","--prefer-online","--ignore-scripts","--no"],"valued":["-w","--workspace","--prefix","--registry","--userconfig","--cache","--loglevel"],"packageOptions":["--package"]},\
+  {"starts":["npx"],"runs":"package","flags":["--","-y","-q","-s","--yes","--quiet","--silent","--offline","--prefer-offline","--prefer-online","--ignore-scripts","--no-install"],"valued":["-w","--workspace","--prefix","--registry","--userconfig","--cache","--loglevel"],"packageOptions":["-p","--package"]},\
+  {"starts":["pnpm exec"],"runs":"command","onNpm":true,"flags":["--","-s","-w","--silent"],"valued":["-C","-F","--dir","--filter"]},\
   {"starts":["pnpm dlx","pnpx","pnx"],"runs":"package","onNpm":true,"flags":["--","-y","-s","--yes","--silent"],"valued":["-C","--dir","--allow-build","--reporter"],"packageOptions":["--package"]},\
   {"starts":["yarn dlx"],"runs":"package","flags":["--","-q","--quiet"],"packageOptions":["-p","--package"]},\
   {"starts":["bunx","bun x"],"runs":"package","onNpm":true,"flags":["--","-y","--yes","--bun","--no-install","--silent","--verbose"],"packageOptions":["-p","--package"]},\
   {"starts":["mise exec","mise x"],"runs":"command","permutes":true,"skips":"tools","flags":["--","-q","-y","--quiet","--yes","--raw"],"valued":["-C","-E","-j","--cd","--env","--jobs"]},\
-  {"starts":["node","nodejs"],"runs":"script","onNpm":true,"flags":["--","--no-deprecation","--enable-source-maps","--trace-warnings","--expose-gc","--use-system-ca","--preserve-symlinks","--watch"],"optional":["--no-warnings","--inspect","--inspect-brk","--max-old-space-size","--max_old_space_size"],"valued":["-r","--require","--import","--env-file","--disable-warning","--dns-result-order"]},\
+  {"starts":["node","nodejs"],"runs":"script","onNpm":true,"flags":["--","--no-deprecation","--enable-source-maps","--trace-warnings","--expose-gc","--use-system-ca","--preserve-symlinks","--watch","--experimental-vm-modules"],"optional":["--no-warnings","--inspect","--inspect-brk","--max-old-space-size","--max_old_space_size"],"valued":["-r","--require","--import","--env-file","--disable-warning","--dns-result-order"]},\
   {"starts":["bun","bun run"],"runs":"script","onNpm":true,"flags":["--","-b","--bun","--smol","--silent","--no-install","--hot","--watch"],"optional":["--inspect"],"valued":["-r","--preload","--require","--cwd","--env-file"]},\
-  {"starts":["deno","deno run"],"runs":"script","onNpm":true,"getopt":true,"flags":["--","-A","-R","-W","-N","-E","-S","-q","--allow-all","--quiet","--no-config","--no-lock","--no-prompt"],"optional":["--allow-read","--allow-write","--allow-net","--allow-env","--allow-run","--allow-sys","--allow-ffi","--allow-scripts","--node-modules-dir","--no-check","--env-file"],"valued":["-c","--config"]}\
+  {"starts":["deno","deno run"],"runs":"script","onNpm":true,"getopt":true,"flags":["--","-A","-R","-W","-N","-E","-S","-q","-r","--allow-all","--quiet","--no-config","--no-lock","--no-prompt"],"optional":["--allow-read","--allow-write","--allow-net","--allow-env","--allow-run","--allow-sys","--allow-ffi","--allow-scripts","--allow-import","--reload","--node-modules-dir","--no-check","--env-file"],"valued":["-c","--config"]}\
 ],\
 "credentialShape": [\
   "*_API_KEY",\

@@ -5,7 +5,7 @@ const under = (prefix, rests) => rests.split(/\s/).map((rest) => prefix + rest);
 
 const list0 = ["@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"];
 const list1 = ["@google/gemini-cli"];
-const list2 = ["--prefix", "--registry", "--cache", "--loglevel"];
+const list2 = ["-w", "--workspace", "--prefix", "--registry", "--userconfig", "--cache", "--loglevel"];
 const list3 = ["--package"];
 const list4 = ["-p", "--package"];
 const list5 = ["claude", "codex", "gemini", "opencode", "unknown", "daemon"];
@@ -107,7 +107,7 @@ module.exports = {
 "runs": "command",
 "getopt": true,
 "skips": "duration",
-"flags": ["--", "-v", "--verbose", "--foreground", "--preserve-status"],
+"flags": ["--", "-v", "-f", "-p", "--verbose", "--foreground", "--preserve-status"],
 "valued": ["-k", "-s", "--kill-after", "--signal"]
 },
 {"starts": ["exec"], "runs": "command", "getopt": true, "flags": ["--", "-c", "-l"], "valued": ["-a"]},
@@ -130,7 +130,7 @@ module.exports = {
 "valued": list2,
 "packageOptions": list4
 },
-{"starts": ["pnpm exec"], "runs": "command", "onNpm": true, "flags": ["--", "-s", "-w", "--silent"], "valued": ["-C", "--dir"]},
+{"starts": ["pnpm exec"], "runs": "command", "onNpm": true, "flags": ["--", "-s", "-w", "--silent"], "valued": ["-C", "-F", "--dir", "--filter"]},
 {
 "starts": ["pnpm dlx", "pnpx", "pnx"],
 "runs": "package",
@@ -153,7 +153,7 @@ module.exports = {
 "starts": ["node", "nodejs"],
 "runs": "script",
 "onNpm": true,
-"flags": ["--", "--no-deprecation", "--enable-source-maps", "--trace-warnings", "--expose-gc", "--use-system-ca", "--preserve-symlinks", "--watch"],
+"flags": ["--", "--no-deprecation", "--enable-source-maps", "--trace-warnings", "--expose-gc", "--use-system-ca", "--preserve-symlinks", "--watch", "--experimental-vm-modules"],
 "optional": ["--no-warnings", "--inspect", "--inspect-brk", "--max-old-space-size", "--max_old_space_size"],
 "valued": ["-r", "--require", "--import", "--env-file", "--disable-warning", "--dns-result-order"]
 },
@@ -170,8 +170,22 @@ module.exports = {
 "runs": "script",
 "onNpm": true,
 "getopt": true,
-"flags": ["--", "-A", "-R", "-W", "-N", "-E", "-S", "-q", "--allow-all", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
-"optional": ["--allow-read", "--allow-write", "--allow-net", "--allow-env", "--allow-run", "--allow-sys", "--allow-ffi", "--allow-scripts", "--node-modules-dir", "--no-check", "--env-file"],
+"flags": ["--", "-A", "-R", "-W", "-N", "-E", "-S", "-q", "-r", "--allow-all", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
+"optional": [
+"--allow-read",
+"--allow-write",
+"--allow-net",
+"--allow-env",
+"--allow-run",
+"--allow-sys",
+"--allow-ffi",
+"--allow-scripts",
+"--allow-import",
+"--reload",
+"--node-modules-dir",
+"--no-check",
+"--env-file"
+],
 "valued": ["-c", "--config"]
 }
 ],

@@ -28,7 +28,7 @@ const SYSTEM: Wrapper[] = [
     runs: 'command',
     getopt: true,
     skips: 'duration',
-    flags: list('-- -v --verbose --foreground --preserve-status'),
+    flags: list('-- -v -f -p --verbose --foreground --preserve-status'),
     valued: list('-k -s --kill-after --signal'),
   },
   { starts: ['exec'], runs: 'command', getopt: true, flags: list('-- -c -l'), valued: ['-a'] },
@@ -50,7 +50,7 @@ const SHELLS: Wrapper[] = [
 const NPM_FLAGS = list(
   '-- -y -q -s --yes --quiet --silent --offline --prefer-offline --prefer-online --ignore-scripts',
 );
-const NPM_VALUED = list('--prefix --registry --cache --loglevel');
+const NPM_VALUED = list('-w --workspace --prefix --registry --userconfig --cache --loglevel');
 
 const PACKAGE_RUNNERS: Wrapper[] = [
   {
@@ -70,7 +70,13 @@ const PACKAGE_RUNNERS: Wrapper[] = [
     valued: NPM_VALUED,
     packageOptions: list('-p --package'),
   },
-  { starts: ['pnpm exec'], runs: 'command', onNpm: true, flags: list('-- -s -w --silent'), valued: list('-C --dir') },
+  {
+    starts: ['pnpm exec'],
+    runs: 'command',
+    onNpm: true,
+    flags: list('-- -s -w --silent'),
+    valued: list('-C -F --dir --filter'),
+  },
   {
     starts: ['pnpm dlx', 'pnpx', 'pnx'],
     runs: 'package',
@@ -104,7 +110,8 @@ const RUNTIMES: Wrapper[] = [
     runs: 'script',
     onNpm: true,
     flags: list(
-      '-- --no-deprecation --enable-source-maps --trace-warnings --expose-gc --use-system-ca --preserve-symlinks --watch',
+      `-- --no-deprecation --enable-source-maps --trace-warnings --expose-gc --use-system-ca --preserve-symlinks --watch
+      --experimental-vm-modules`,
     ),
     optional: list('--no-warnings --inspect --inspect-brk --max-old-space-size --max_old_space_size'),
     valued: list('-r --require --import --env-file --disable-warning --dns-result-order'),
@@ -122,10 +129,10 @@ const RUNTIMES: Wrapper[] = [
     runs: 'script',
     onNpm: true,
     getopt: true,
-    flags: list('-- -A -R -W -N -E -S -q --allow-all --quiet --no-config --no-lock --no-prompt'),
+    flags: list('-- -A -R -W -N -E -S -q -r --allow-all --quiet --no-config --no-lock --no-prompt'),
     optional: list(`
       --allow-read --allow-write --allow-net --allow-env --allow-run --allow-sys --allow-ffi --allow-scripts
-      --node-modules-dir --no-check --env-file`),
+      --allow-import --reload --node-modules-dir --no-check --env-file`),
     valued: list('-c --config'),
   },
 ];
