@@ -25,6 +25,9 @@ export interface Plan extends Versioning {
 /** No package or release holds these, so a change to them alone needs no version. */
 const UNSHIPPED = ['REFERENCE.md', '.gitattributes'];
 
+/** The first releases wrote this too, and listed it in no manifest. */
+const RETIRED = ['python/PKG-INFO'];
+
 /** `rules.json` is left out, since `versioning` compares what it says, and so is the changelog, which follows the version. */
 function shipsTheSame(a: Manifest, b: Manifest): boolean {
   const paths = [...a.files.keys(), ...b.files.keys()];
@@ -56,7 +59,7 @@ export function planGeneration(root: Root, compiled: CompiledRoot): Plan {
   // A release that brings nothing new must change no file, so the rules first go on naming the releases before it.
   const asBefore = { ...newest, releases: previous?.releases ?? newest.releases };
   const unstamped = render(asBefore);
-  const paths = [...unstamped.keys(), CHANGELOG];
+  const paths = [...unstamped.keys(), CHANGELOG, ...RETIRED];
   const written =
     readManifest(root) ??
     (previous || wasGenerated(root) ? presumedManifest(root, previous?.version ?? '', paths) : undefined);
