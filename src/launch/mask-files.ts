@@ -4,6 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { type Mask, type MaskOptions, maskOptions } from '../runtime/masks.js';
 import { codeOf, messageOf, Refusal } from '../support/errors.js';
 import { currentFolder, readText } from '../support/files.js';
+import { foldersUp } from '../support/folders.js';
 import { parseMasks } from './mask-format.js';
 
 const USER_FILE = 'harness-env/masks.yaml';
@@ -44,12 +45,9 @@ export function userMasks(config: string | undefined): MaskFile {
 
 /** A folder and those above it in its git repository. Outside one, a folder above may be anyone's, such as /tmp. */
 function projectFolders(start: string): string[] {
-  const folders = [start];
-  for (let folder = start; !existsSync(join(folder, '.git')); folders.push(folder)) {
-    if (dirname(folder) === folder) return [start];
-    folder = dirname(folder);
-  }
-  return folders;
+  const folders = foldersUp(start);
+  const top = folders.findIndex((folder) => existsSync(join(folder, '.git')));
+  return top < 0 ? [start] : folders.slice(0, top + 1);
 }
 
 export function projectMasks(): MaskFile {

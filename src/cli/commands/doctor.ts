@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { requireItems } from '../../runtime/overrides.js';
-import { messageOf, Refusal } from '../../support/errors.js';
+import { Refusal } from '../../support/errors.js';
 import { type Define, examples, finish, rootOption } from '../command.js';
 import { print, printJson, progress } from '../terminal.js';
 
@@ -23,11 +23,7 @@ const collectItems = (value: string, earlier: string[] = []): string[] => [...ea
 
 /** Not in an option's parser, whose message would repeat a misplaced value. */
 function checkOptions({ pid, keep = [], scrubbed, skip }: DoctorOptions): void {
-  try {
-    requireItems('--keep', keep);
-  } catch (error) {
-    throw new Refusal(messageOf(error));
-  }
+  requireItems('--keep', keep);
   if (pid || (skip && !scrubbed)) return;
   throw new Refusal(`${scrubbed ? '--scrubbed' : '--no-skip'} is about the processes that --pid names; give --pid`);
 }
