@@ -1,4 +1,5 @@
 import type { Evidence } from '../ledger/ledger.js';
+import type { LaunchNames } from '../runtime/launch-table.js';
 
 export const CLASSES = [
   'identity',
@@ -16,7 +17,7 @@ export type Class = (typeof CLASSES)[number];
 export const CLASS_MEANINGS: Record<Class, string> = {
   identity: 'says which session or process one is inside; nobody inherits it',
   host: 'ties a harness to the app that launched it; nobody inherits it',
-  login: "a harness's own sign-in, or where that is kept; that harness and a daemon inherit it",
+  login: "an agent's own sign-in, or where that is kept; that agent and a daemon inherit it",
   'provider-key': "a model provider's key; all inherit it, but for a rival provider's harness",
   secret: 'any other credential; all inherit it, unless under the policy strict',
   restriction: 'makes its holder less permissive; all inherit it, under every policy',
@@ -38,7 +39,7 @@ export interface Place {
 
 interface Filed {
   class: Class;
-  /** The folder that it is filed in: a harness, or an app that we don't scan. `shared/` gives none. */
+  /** The folder that it is filed in: an agent, or an app that we don't scan. `shared/` gives none. */
   owner: string | undefined;
   /** Only a plain setting has none. */
   reason: string | undefined;
@@ -97,9 +98,14 @@ export interface GitBlock extends Omit<Filed, 'class'> {
   beside: string[];
 }
 
-/** How the classes and policies apply to one harness. */
+/** How the classes and policies apply to one agent. */
 export interface Profile {
-  /** Names whose presence shows that an environment comes from this harness's tool shell. */
+  title?: string;
+  /** What `detectAgent` goes by. It makes an agent of a folder that is no harness's. */
+  launch?: LaunchNames;
+  /** Credentials that it needs besides those in its own folder, and so keeps. */
+  reads: string[];
+  /** Names whose presence shows that an environment comes from this agent's tool shell. */
   markers: string[];
   /** Providers whose keys it loses with no policy. */
   foreignProviders: string[];
@@ -123,7 +129,7 @@ export interface Classification {
   families: Family[];
   sets: NameSet[];
   gitBlocks: GitBlock[];
-  /** By harness. One without a profile gets the classes' plain meaning. */
+  /** By agent. A harness without a profile gets the classes' plain meaning. */
   profiles: Map<string, Profile>;
   protections: Protection[];
   /** Members of a family that are listed apart from it, as an overlay must. They are among its `matches` too. */

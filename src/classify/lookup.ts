@@ -23,6 +23,10 @@ export function isMarkerClass(kind: Class | undefined): boolean {
   return kind === 'identity' || kind === 'host';
 }
 
+export function isCredentialClass(kind: Class): boolean {
+  return kind === 'login' || kind === 'provider-key' || kind === 'secret';
+}
+
 /** Everybody inherits these classes, under `strict` too. */
 export function isPassingClass(kind: Class): boolean {
   return kind === 'restriction' || kind === 'config' || kind === 'not-a-variable';

@@ -1,6 +1,7 @@
 // An overlay's entries win over the tool's. Whatever of the tool's contradicts them gives way, so that no later release
 // of the tool turns an overlay into an error.
-import type { Classification, Entry, Family, NameSet } from './classification.js';
+import { joinedLaunch, withoutClaims } from './agents.js';
+import type { Classification, Entry, Family, NameSet, Profile } from './classification.js';
 import { familyOf, isMarkerClass } from './lookup.js';
 
 /** The owner also decides a name by listing it as a family's member, or as one that must not go. */
@@ -42,6 +43,20 @@ function fittedSet(set: NameSet, own: Classification): NameSet {
   return { ...set, names: set.names.filter(fits) };
 }
 
+/** The owner's profile replaces the tool's, but the agent stays one: its launch names are joined. A name that both claim is the owner's. */
+function joinedProfiles(own: Classification, base: Classification): Map<string, Profile> {
+  const taken = joinedLaunch(...[...own.profiles.values()].map(({ launch }) => launch));
+  const joined = new Map<string, Profile>();
+  for (const [id, profile] of base.profiles) {
+    joined.set(id, { ...profile, launch: profile.launch && withoutClaims(profile.launch, taken) });
+  }
+  for (const [id, profile] of own.profiles) {
+    const { title, launch } = joined.get(id) ?? {};
+    joined.set(id, { title, ...profile, ...(launch && { launch: joinedLaunch(launch, profile.launch) }) });
+  }
+  return joined;
+}
+
 export function overlaid(own: Classification, base: Classification): Classification {
   const families = joinedFamilies(own, base);
   const entries = [...base.entries].filter(([, entry]) => !isOverruled(entry, own, families));
@@ -54,7 +69,7 @@ export function overlaid(own: Classification, base: Classification): Classificat
     families,
     sets: [...sets.map((set) => fittedSet(set, own)).filter(({ names }) => names.length > 0), ...own.sets],
     gitBlocks: [...base.gitBlocks.filter((block) => !ownBlocks.includes(block.entries.join('\n'))), ...own.gitBlocks],
-    profiles: new Map([...base.profiles, ...own.profiles]),
+    profiles: joinedProfiles(own, base),
     protections: [...base.protections.filter(({ name }) => !lifted.includes(name)), ...own.protections],
   };
 }

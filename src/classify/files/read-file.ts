@@ -13,13 +13,13 @@ import type {
 import { errorAt, type Problem } from '../problem.js';
 import { misfitOf } from './misfit.js';
 import { storedPackage } from './package-schema.js';
+import { misfitOfAgentId, storedProfile } from './profile-schema.js';
 import {
   type StoredDecision,
   storedAcceptance,
   storedDecision,
   storedFile,
   storedGitBlock,
-  storedProfile,
   storedProtection,
   storedSet,
   storedUndetermined,
@@ -122,7 +122,9 @@ export function readStatements(file: string, text: string, shipped?: true): Stat
     });
     if (sections.profile !== undefined) {
       checked(storedProfile, sections.profile, ['profile'], (profile) => {
-        said.profiles.push({ ...profile, owner, place: placeOf(['profile']) });
+        const [misfit, place] = [misfitOfAgentId(owner), placeOf(['profile'])];
+        if (misfit) said.problems.push(errorAt(place, misfit));
+        else said.profiles.push({ ...profile, owner, place });
       });
     }
     if (sections.package !== undefined) {

@@ -6,12 +6,12 @@ import { EFFECT_KINDS } from '../../trace/effects.js';
 import { CLASSES, HARMS } from '../classification.js';
 
 /** Each format only adds to the one before, so one schema reads all. */
-export const FORMATS = { first: '1', second: '2', third: '3', fourth: '4' };
-const FORMAT = FORMATS.fourth;
+export const FORMATS = { first: '1', second: '2', third: '3', fourth: '4', fifth: '5' };
+const FORMAT = FORMATS.fifth;
 /** The keys of an entry that format 1 lacks. */
 export const SECOND_FORMAT_KEYS = ['harm', 'staysWith', 'values', 'defaults', 'modeSwitch'];
 
-const lowerCase = z.string().trim().toLowerCase();
+export const lowerCase = z.string().trim().toLowerCase();
 
 export const variableName = z
   .string()
@@ -30,11 +30,11 @@ export const harm = lowerCase.pipe(
 export const link = z.url({ protocol: /^https?$/, error: 'a link starts with https://' });
 
 /** A key with nothing after it is an empty list. */
-function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   return z.preprocess((value) => value || [], z.array(item).default([])).default([]);
 }
 
-const names = listOf(variableName);
+export const names = listOf(variableName);
 const value = z.string().regex(/^[ -~]{0,200}$/, 'a value is up to 200 ASCII characters on one line');
 const reason = z.string().trim().max(2000);
 const grounds = { reason: reason.min(1, 'it needs a reason'), harm: harm.optional(), link: link.optional() };
@@ -91,13 +91,6 @@ export const storedUndetermined = z
   .refine((item) => (item.name === undefined) !== (item.names.length === 0), 'it has one of "name" and "names"');
 
 export const storedProtection = z.strictObject({ names, agents: listOf(lowerCase), reason: z.string().trim().min(1) });
-
-export const storedProfile = z.strictObject({
-  markers: names,
-  foreignProviders: listOf(lowerCase),
-  subscription: listOf(z.strictObject({ keys: names, unless: names })),
-  clouds: listOf(z.strictObject({ switches: names, needs: names })),
-});
 
 /** The items are checked one by one, so that one fault doesn't hide the rest of its file. */
 export const storedFile = z.strictObject({

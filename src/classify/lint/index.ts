@@ -8,6 +8,7 @@ import { familyExamples } from './family-examples.js';
 import { missingReason } from './missing-reason.js';
 import { needlessException } from './needless-exception.js';
 import { outsideNamespaces } from './outside-namespaces.js';
+import { profiles } from './profiles.js';
 import { references } from './references.js';
 import { sets } from './sets.js';
 import { shadowed } from './shadowed.js';
@@ -23,6 +24,7 @@ const RULES = [
   confirmedMembers,
   shadowed,
   references,
+  profiles,
   sets,
   undeclaredGitBlock,
   unfounded,

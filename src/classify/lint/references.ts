@@ -1,10 +1,8 @@
-import { HARNESSES, harnessById } from '../../harnesses/index.js';
+import { allAgents, namedAgents } from '../agents.js';
 import type { Place } from '../classification.js';
 import { decisionOn, isMarkerClass } from '../lookup.js';
 import { errorAt, type Problem } from '../problem.js';
 import type { LintRule } from './rule.js';
-
-const HARNESS_IDS = HARNESSES.map(({ id }) => id);
 
 function unknownAmong(given: string[], known: string[], place: Place): Problem[] {
   const unknown = given.filter((id) => !known.includes(id));
@@ -14,6 +12,7 @@ function unknownAmong(given: string[], known: string[], place: Place): Problem[]
 /** A misspelt reference would make a condition that never holds, in silence. */
 export const references: LintRule = function* (classification) {
   const { entries, gitBlocks, profiles, protections } = classification;
+  const readers = namedAgents(classification);
   const noMarkers = (names: string[], place: Place): Problem[] =>
     names
       .filter((name) => !isMarkerClass(decisionOn(classification, name)?.class))
@@ -30,21 +29,20 @@ export const references: LintRule = function* (classification) {
         `${name} is a mode switch, and belongs in the folder of a harness whose profile has "markers"`,
       );
     }
-    yield* unknownAmong(readBy, HARNESS_IDS, place);
+    yield* unknownAmong(readBy, readers, place);
     if (kind === 'login' && !owner) yield errorAt(place, `${name} is a login, and belongs in its harness's folder`);
   }
   for (const { beside, place } of gitBlocks) yield* noMarkers(beside, place);
-  for (const [owner, { markers, subscription, clouds, place }] of profiles) {
-    if (!harnessById(owner)) yield errorAt(place, `a profile belongs in the folder of ${HARNESS_IDS.join(', ')}`);
+  for (const { markers, reads, subscription, clouds, place } of profiles.values()) {
     yield* noMarkers(markers, place);
     const named = [...subscription, ...clouds].flatMap((condition) => Object.values<string[]>(condition).flat());
-    for (const name of named.filter((candidate) => !entries.has(candidate))) {
+    for (const name of [...reads, ...named].filter((candidate) => !entries.has(candidate))) {
       yield errorAt(place, `the profile names ${name}, which has no entry`);
     }
   }
   for (const { agents, place } of protections) {
     // In an overlay, that lifts the tool's protection of the name.
     if (agents.length === 0 && !classification.isOverlay) yield errorAt(place, 'a protection needs "agents"');
-    yield* unknownAmong(agents, [...HARNESS_IDS, 'unknown', 'daemon'], place);
+    yield* unknownAmong(agents, allAgents(classification), place);
   }
 };

@@ -1,21 +1,21 @@
-import { HARNESSES } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { DAEMON, type Drop, UNKNOWN } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
 import { isCredentialShaped } from '../../table/credential-names.js';
+import { allAgents, namedAgents } from '../agents.js';
 import type { Classification, Entry } from '../classification.js';
-import { isMarkerClass } from '../lookup.js';
-
-const HARNESS_IDS = HARNESSES.map((harness) => harness.id);
-export const AGENTS: readonly string[] = [...HARNESS_IDS, UNKNOWN, DAEMON];
+import { isCredentialClass, isMarkerClass } from '../lookup.js';
 
 type Profiles = Classification['profiles'];
 
 /** What of an entry decides its verdict. A family has the class and the owner alone. */
 export type Subject = Pick<Entry, 'class' | 'owner'> & Partial<Entry>;
 
-export function isReadBy(subject: Subject, agent: string): boolean {
-  return subject.owner === agent || (subject.readBy ?? []).includes(agent);
+/** Whether an agent needs a name for itself. Its own secrets it doesn't need, unless its profile says so. */
+export function isReadBy(subject: Subject, agent: string, profiles: Profiles): boolean {
+  const { class: kind, owner, name = '', readBy = [] } = subject;
+  if (isCredentialClass(kind) && profiles.get(agent)?.reads.includes(name)) return true;
+  return kind !== 'secret' && (owner === agent || readBy.includes(agent));
 }
 
 /** The agents that lose a name with no policy. */
@@ -23,11 +23,13 @@ function defaultLosers(subject: Subject, profiles: Profiles): readonly string[] 
   switch (subject.class) {
     case 'identity':
     case 'host':
-      return AGENTS;
+      return allAgents({ profiles });
     case 'login':
-      return AGENTS.filter((agent) => agent !== DAEMON && !isReadBy(subject, agent));
+      return allAgents({ profiles }).filter((agent) => agent !== DAEMON && !isReadBy(subject, agent, profiles));
     case 'provider-key':
-      return HARNESS_IDS.filter((id) => profiles.get(id)?.foreignProviders.some((one) => one === subject.provider));
+      return namedAgents({ profiles }).filter((id) =>
+        profiles.get(id)?.foreignProviders.some((one) => one === subject.provider),
+      );
     default:
       return [];
   }
@@ -43,7 +45,7 @@ function conditionsOf({ beside = [], values = [] }: Subject): Pick<Drop, 'ifPres
 function defaultDrops(subject: Subject, profiles: Profiles): Drop[] {
   const conditions = isMarkerClass(subject.class) ? conditionsOf(subject) : {};
   return defaultLosers(subject, profiles).map((agent) => {
-    const mayNeedIt = agent === DAEMON || isReadBy(subject, agent);
+    const mayNeedIt = agent === DAEMON || isReadBy(subject, agent, profiles);
     return { agents: [agent], ...conditions, ...unlessSet(mayNeedIt ? (subject.staysWith ?? []) : []) };
   });
 }
@@ -53,31 +55,36 @@ export function unlessSet(names: readonly string[]): Pick<Drop, 'unlessSet'> {
 }
 
 /** A password that passes where its marker is absent is the user's own, but still none of another agent's business. */
-function strictDropsOfConditional(subject: Subject): Drop[] {
+function strictDropsOfConditional(subject: Subject, profiles: Profiles): Drop[] {
   if (!isCredentialShaped(subject.name ?? '')) return [];
-  return [{ agents: AGENTS.filter((agent) => agent !== DAEMON && !isReadBy(subject, agent)), policy: 'strict' }];
+  return [
+    {
+      agents: allAgents({ profiles }).filter((agent) => agent !== DAEMON && !isReadBy(subject, agent, profiles)),
+      policy: 'strict',
+    },
+  ];
 }
 
 function strictDrops(subject: Subject, profiles: Profiles): Drop[] {
   if (isMarkerClass(subject.class) && (subject.beside?.length || subject.values?.length))
-    return strictDropsOfConditional(subject);
+    return strictDropsOfConditional(subject, profiles);
   if (subject.class !== 'secret' && subject.class !== 'provider-key') return [];
   const alreadyLost = defaultLosers(subject, profiles);
-  const heirs = HARNESS_IDS.filter((id) => !alreadyLost.includes(id));
-  const losers = heirs.filter((id) => subject.class === 'secret' || !isReadBy(subject, id));
+  const heirs = namedAgents({ profiles }).filter((id) => !alreadyLost.includes(id));
+  const losers = heirs.filter((id) => !isReadBy(subject, id, profiles));
   const switchesOf = (id: string): string[] =>
     (profiles.get(id)?.clouds ?? [])
       .filter(({ needs }) => needs.some((name) => name === subject.name))
       .flatMap(({ switches }) => switches);
 
   const switches = new Map<string, string[]>([...losers.map((id) => [id, switchesOf(id)] as const), [UNKNOWN, []]]);
-  // A daemon keeps what any harness would keep.
+  // A daemon keeps what any agent would keep.
   if (losers.length === heirs.length) switches.set(DAEMON, losers.flatMap(switchesOf));
   return [...switches].map(([agent, names]) => ({ agents: [agent], policy: 'strict', ...unlessSet(names) }));
 }
 
 function subscriptionDrops(subject: Subject, profiles: Profiles): Drop[] {
-  return HARNESS_IDS.flatMap((id) =>
+  return namedAgents({ profiles }).flatMap((id) =>
     (profiles.get(id)?.subscription ?? [])
       .filter(({ keys }) => keys.some((name) => name === subject.name))
       .map(({ unless }): Drop => ({ agents: [id], policy: 'subscription', ...unlessSet(unless) })),
@@ -85,9 +92,13 @@ function subscriptionDrops(subject: Subject, profiles: Profiles): Drop[] {
 }
 
 /** A daemon outlives its session's markers, so it loses residue with no policy: later nothing could recognise it. */
-export function asResidue(condition: Pick<Drop, 'ifPresent' | 'values'>, daemonKeeps = false): Drop[] {
+export function asResidue(
+  condition: Pick<Drop, 'ifPresent' | 'values'>,
+  profiles: Profiles,
+  daemonKeeps = false,
+): Drop[] {
   const byPolicy: Drop = {
-    agents: AGENTS.filter((agent) => daemonKeeps || agent !== DAEMON),
+    agents: allAgents({ profiles }).filter((agent) => daemonKeeps || agent !== DAEMON),
     policy: 'residue',
     ...condition,
   };
@@ -98,13 +109,13 @@ function residueDrops(subject: Subject, { profiles, protections }: Classificatio
   const { name, residue, beside = [] } = subject;
   if (!residue || name === undefined) return [];
   const isProtected = protections.some((protection) => protection.name === name && protection.agents.includes(DAEMON));
-  const observed = HARNESS_IDS.flatMap((id) => {
+  const observed = namedAgents({ profiles }).flatMap((id) => {
     const values = ledgers.find(({ harness }) => harness === id)?.variables.get(name)?.observed?.toolValues ?? [];
     const ifPresent = sortedUnique(profiles.get(id)?.markers ?? []);
     return values.length > 0 && ifPresent.length > 0 ? [{ ifPresent, values: sortedUnique(values) }] : [];
   });
   const declared = beside.length > 0 ? [conditionsOf(subject)] : [];
-  return [...observed, ...declared].flatMap((condition) => asResidue(condition, isProtected));
+  return [...observed, ...declared].flatMap((condition) => asResidue(condition, profiles, isProtected));
 }
 
 function modeSwitchDrops(subject: Subject, profiles: Profiles): Drop[] {
@@ -113,12 +124,12 @@ function modeSwitchDrops(subject: Subject, profiles: Profiles): Drop[] {
 }
 
 /** Joins the drops that differ only in their agents. */
-function merged(drops: Drop[]): Drop[] {
+function merged(drops: Drop[], order: readonly string[]): Drop[] {
   const byCondition = new Map<string, Drop>();
   for (const { agents, ...condition } of drops) {
     const key = JSON.stringify(condition);
     const earlier = byCondition.get(key)?.agents ?? [];
-    const both = AGENTS.filter((agent) => agents.includes(agent) || earlier.includes(agent));
+    const both = order.filter((agent) => agents.includes(agent) || earlier.includes(agent));
     byCondition.set(key, { agents: both, ...condition });
   }
   return [...byCondition.values()];
@@ -127,11 +138,12 @@ function merged(drops: Drop[]): Drop[] {
 /** Resolves what the classes and the policies mean for one entry or family. */
 export function dropsOf(subject: Subject, classification: Classification, ledgers: readonly Ledger[]): Drop[] {
   const { profiles } = classification;
-  return merged([
+  const drops = [
     ...defaultDrops(subject, profiles),
     ...strictDrops(subject, profiles),
     ...subscriptionDrops(subject, profiles),
     ...residueDrops(subject, classification, ledgers),
     ...modeSwitchDrops(subject, profiles),
-  ]);
+  ];
+  return merged(drops, allAgents(classification));
 }

@@ -1,9 +1,9 @@
-import { type Harness, harnessById, isInNamespaces } from '../../harnesses/index.js';
+import { harnessById, isInNamespaces } from '../../harnesses/index.js';
 import { type Ledger, releasesWith } from '../../ledger/ledger.js';
 import { DAEMON, type RuleTable, UNKNOWN } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
 import type { Classification, Entry } from '../classification.js';
-import { decisionOn, isMarkerClass } from '../lookup.js';
+import { decisionOn, isCredentialClass, isMarkerClass } from '../lookup.js';
 import { isReadBy } from './drops.js';
 import { defaultLoss } from './verdict.js';
 
@@ -15,14 +15,30 @@ export interface Fixtures {
   SEEN_IN: Record<string, string[]>;
 }
 
-/** Whether a harness depends on a name, going by its class and not by the compiled rules, which this is to check. */
-function dependsOn(harness: Harness, entry: Entry, { profiles }: Classification): boolean {
-  const { clouds = [], foreignProviders = [] } = profiles.get(harness.id) ?? {};
+/** Whether an agent depends on a name, going by its class and not by the compiled rules, which this is to check. */
+function dependsOn(agent: string, entry: Entry, { profiles }: Classification): boolean {
+  const { clouds = [], foreignProviders = [] } = profiles.get(agent) ?? {};
   if (clouds.some(({ switches, needs }) => [...switches, ...needs].includes(entry.name))) return true;
+  const harness = harnessById(agent);
   // A build also reads PATH, NODE_OPTIONS and the like, where a fixture's fake value would break whatever is tested.
-  if (entry.class === 'config') return isInNamespaces(harness, entry.name);
-  if (entry.class !== 'login' && entry.class !== 'provider-key') return false;
-  return isReadBy(entry, harness.id) && !foreignProviders.some((provider) => provider === entry.provider);
+  if (entry.class === 'config') return harness ? isInNamespaces(harness, entry.name) : entry.owner === agent;
+  if (!isCredentialClass(entry.class)) return false;
+  return isReadBy(entry, agent, profiles) && !foreignProviders.some((provider) => provider === entry.provider);
+}
+
+/** For an agent that has no builds, its classification is all that is known. */
+function declaredFor(agent: string, classification: Classification): string[] {
+  const { entries, profiles, protections } = classification;
+  if (harnessById(agent) || !profiles.has(agent)) return [];
+  const isNeeded = (entry: Entry): boolean =>
+    entry.class === 'restriction'
+      ? entry.owner === agent
+      : !entry.undeterminedWith && dependsOn(agent, entry, classification);
+  const names = [
+    ...[...entries.values()].filter(isNeeded),
+    ...protections.filter(({ agents }) => agents.includes(agent)),
+  ];
+  return names.map(({ name }) => name);
 }
 
 function needed(agent: string, classification: Classification, ledgers: readonly Ledger[]): string[] {
@@ -31,16 +47,15 @@ function needed(agent: string, classification: Classification, ledgers: readonly
   const protectedNames = new Set(protections.map(({ name }) => name));
   const setGuards = classification.sets.flatMap(({ unless }) => unless);
   return ledgers.flatMap((ledger) => {
-    const harness = harnessById(ledger.harness);
     return [...ledger.variables.keys()].filter((name) => {
       const entry = classification.entries.get(name);
       // Any agent may start the harness that a restriction binds.
       if (entry?.class === 'restriction' || setGuards.includes(name)) return true;
-      if (!harness || !(standsForAll || agent === harness.id)) return false;
+      if (!standsForAll && agent !== ledger.harness) return false;
       if (protectedNames.has(name)) return true;
       if (!entry || entry.undeterminedWith || (agent === UNKNOWN && entry.class === 'login')) return false;
       if (agent === DAEMON && (entry.residue || entry.modeSwitch)) return false;
-      return dependsOn(harness, entry, classification);
+      return dependsOn(ledger.harness, entry, classification);
     });
   });
 }
@@ -49,7 +64,9 @@ function needed(agent: string, classification: Classification, ledgers: readonly
 function mustSurvive(agent: string, classification: Classification, ledgers: readonly Ledger[]): string[] {
   const { entries, sets } = classification;
   const rescuers = new Set([...entries.values()].flatMap(({ staysWith }) => staysWith));
-  const names = needed(agent, classification, ledgers).filter((name) => !rescuers.has(name));
+  const names = [...needed(agent, classification, ledgers), ...declaredFor(agent, classification)].filter(
+    (name) => !rescuers.has(name),
+  );
   const leaving = sets.filter(
     ({ lead, unless }) =>
       isMarkerClass(decisionOn(classification, lead)?.class) && !unless.some((guard) => names.includes(guard)),

@@ -27,11 +27,11 @@ export function setRules({ sets }: Classification, names: RuleTable['names']): S
   });
 }
 
-export function gitRules({ gitBlocks }: Classification): GitRule[] {
+export function gitRules({ gitBlocks, profiles }: Classification): GitRule[] {
   const rules = gitBlocks.map(
     (block): GitRule => ({
       entries: block.entries,
-      rule: ruleFrom({ ...block, class: 'config' }, asResidue({ ifPresent: sortedUnique(block.beside) })),
+      rule: ruleFrom({ ...block, class: 'config' }, asResidue({ ifPresent: sortedUnique(block.beside) }, profiles)),
     }),
   );
   return rules.sort((a, b) => b.entries.length - a.entries.length);

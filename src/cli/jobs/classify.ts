@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { namedAgents } from '../../classify/agents.js';
 import type { Class, Classification } from '../../classify/classification.js';
 import { acceptLow, fitsBulk } from '../../classify/edit/accept-low.js';
 import { adopt, adoptSets, withCompanions } from '../../classify/edit/adopt.js';
@@ -14,7 +15,6 @@ import { familyOf } from '../../classify/lookup.js';
 import { waitingIn } from '../../classify/review/finding.js';
 import { reviewRest } from '../../classify/review/review.js';
 import type { CompiledRoot } from '../../classify/rules/compile.js';
-import { HARNESSES } from '../../harnesses/index.js';
 import { type EditResult, editText } from '../../report/edit.js';
 import { Refusal } from '../../support/errors.js';
 import { pathInRoot, type Root } from '../../support/root.js';
@@ -49,12 +49,16 @@ function parsed<T>(schema: z.ZodType<T>, given: string): T {
   return data;
 }
 
-/** A harness, an app that already has a folder, or one of `others`. */
-function ownerNamed(given: string | undefined, { entries }: Classification, ...others: string[]): string | undefined {
+/** An agent, an app that already has a folder, or one of `others`. */
+function ownerNamed(
+  given: string | undefined,
+  classification: Classification,
+  ...others: string[]
+): string | undefined {
   const owners = sortedUnique([
     ...others,
-    ...HARNESSES.map(({ id }) => id),
-    ...[...entries.values()].flatMap(({ owner }) => owner ?? []),
+    ...namedAgents(classification),
+    ...[...classification.entries.values()].flatMap(({ owner }) => owner ?? []),
   ]);
   if (given === undefined || owners.includes(given.toLowerCase())) return given?.toLowerCase();
   throw new Refusal(`--harness ${given} is none of ${owners.join(', ')}`);
