@@ -106,25 +106,50 @@ function publish(staged: string, key: string): void {
   }
 }
 
+function makeScratch(): string {
+  const partials = join(cacheFolder(), 'partial');
+  const prefix = scratchPrefix();
+  makeFolder(partials);
+  removeAbandoned(partials, prefix);
+  return mkdtempSync(join(partials, `${prefix}${process.pid}-`));
+}
+
+/** Makes the entry of a folder in `scratch`, and returns its files. */
+function keep(files: string, scratch: string, key: string): string {
+  const staged = join(scratch, 'entry');
+  mkdirSync(staged);
+  writeFileSync(join(staged, 'receipt.json'), JSON.stringify(receiptFor(files)));
+  renameSync(files, join(staged, 'files'));
+  publish(staged, key);
+  return join(cacheFolder(), key, 'files');
+}
+
+function asRefusal(error: unknown): unknown {
+  if (!isOutOfRoom(error) && !WRITE_FAILURES.has(codeOf(error) ?? '')) return error;
+  return new Refusal(`the cache cannot be written (${codeOf(error)}); set HARNESS_ENV_CACHE to a folder with room`);
+}
+
 /** Makes an entry and returns its files. `fill` works in a scratch folder, and returns the folder there to keep. */
 export async function fillCache(key: string, fill: (scratch: string) => Promise<string>): Promise<string> {
-  const partials = join(cacheFolder(), 'partial');
   let scratch: string | undefined;
   try {
-    const prefix = scratchPrefix();
-    makeFolder(partials);
-    removeAbandoned(partials, prefix);
-    scratch = mkdtempSync(join(partials, `${prefix}${process.pid}-`));
-    const files = await fill(scratch);
-    const staged = join(scratch, 'entry');
-    mkdirSync(staged);
-    writeFileSync(join(staged, 'receipt.json'), JSON.stringify(receiptFor(files)));
-    renameSync(files, join(staged, 'files'));
-    publish(staged, key);
-    return join(cacheFolder(), key, 'files');
+    scratch = makeScratch();
+    return keep(await fill(scratch), scratch, key);
   } catch (error) {
-    if (!isOutOfRoom(error) && !WRITE_FAILURES.has(codeOf(error) ?? '')) throw error;
-    throw new Refusal(`the cache cannot be written (${codeOf(error)}); set HARNESS_ENV_CACHE to a folder with room`);
+    throw asRefusal(error);
+  } finally {
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** As `fillCache`, where `fill` has nothing to wait for. */
+export function fillCacheSync(key: string, fill: (scratch: string) => string): string {
+  let scratch: string | undefined;
+  try {
+    scratch = makeScratch();
+    return keep(fill(scratch), scratch, key);
+  } catch (error) {
+    throw asRefusal(error);
   } finally {
     if (scratch) rmSync(scratch, { recursive: true, force: true });
   }
