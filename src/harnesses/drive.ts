@@ -55,6 +55,8 @@ export interface Invocation {
   links?: Record<string, string>;
   /** For a harness that is a server on its stdin and stdout. */
   calls?: RpcCall[];
+  /** For a server with a protocol of its own: what is written to its stdin, which then stays open. */
+  input?: string;
   /** On a pty: what the terminal answers, by the query that the harness prints. */
   terminalAnswers?: Record<string, string>;
 }

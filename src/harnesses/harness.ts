@@ -10,9 +10,11 @@ export interface Harness {
   title: string;
   /**
    * The prefixes of all names that it owns, in capitals, digits and `_`. A scan admits every constant that starts with one,
-   * so leave out or lengthen a prefix that other programs use too.
+   * so a prefix that other programs use too is lengthened, or goes into `sharedNamespaces`.
    */
   namespaces: readonly string[];
+  /** Prefixes that other programs use too. They count as its namespaces only for names that its own builds have. */
+  sharedNamespaces?: readonly string[];
   /** What `detectAgent` goes by. */
   launch: LaunchNames;
   packaging: Packaging;

@@ -12,14 +12,19 @@ export function harnessById(id: string): Harness | undefined {
   return HARNESSES.find((harness) => harness.id === id);
 }
 
-export function isInNamespaces({ namespaces }: Harness, name: string): boolean {
-  return namespaces.some((namespace) => name.startsWith(namespace));
+function startsWithAny(name: string, prefixes: readonly string[]): boolean {
+  return prefixes.some((prefix) => name.startsWith(prefix));
+}
+
+/** For a name that comes from this harness, so its shared namespaces count too. */
+export function isInNamespaces({ namespaces, sharedNamespaces = [] }: Harness, name: string): boolean {
+  return startsWithAny(name, namespaces) || startsWithAny(name, sharedNamespaces);
 }
 
 /** A scan asks about 100,000 constants, and one pattern turns nearly all of them away at once. */
 const ANY_NAMESPACE = new RegExp(`^(?:${HARNESSES.flatMap(({ namespaces }) => namespaces).join('|')})`);
 
-/** The harness in whose namespace a name lies. */
+/** The harness in whose namespace a name lies, wherever the name comes from. */
 export function namespaceOwner(name: string): Harness | undefined {
-  return ANY_NAMESPACE.test(name) ? HARNESSES.find((harness) => isInNamespaces(harness, name)) : undefined;
+  return ANY_NAMESPACE.test(name) ? HARNESSES.find(({ namespaces }) => startsWithAny(name, namespaces)) : undefined;
 }

@@ -1,4 +1,4 @@
-import { namespaceOwner } from '../harnesses/index.js';
+import { type Harness, harnessById, isInNamespaces, namespaceOwner } from '../harnesses/index.js';
 import { credentialPattern } from '../runtime/credential-shape.js';
 import { byCodePoint, sortedUnique } from '../support/text.js';
 import { TOKEN_SHAPE } from '../table/credential-names.js';
@@ -15,7 +15,8 @@ function isPrefix(name: string): boolean {
 }
 
 /** `access_token` is a field of some protocol, and `_TOKEN` only the end of a name. */
-function looksLikeVariable(literal: string): boolean {
+function looksLikeVariable(literal: string, harness: Harness | undefined): boolean {
+  if (harness && isInNamespaces(harness, literal)) return true;
   return namespaceOwner(literal) !== undefined || (UPPER_CASE.test(literal) && TOKEN.test(literal));
 }
 
@@ -38,9 +39,10 @@ function distinctGroups(groups: string[][], fewestNames: number): { names: strin
 /** Sifts what a reader found. `known` holds the names that a ledger has as variables. */
 export function admit(id: BuildId, extraction: Extraction, known: ReadonlySet<string>): Scan {
   const evidence = provenEvidence(extraction);
+  const harness = harnessById(id.harness);
   const literals = [
     ...extraction.literals.filter(
-      (literal) => looksLikeVariable(literal) || (known.has(literal) && !isPrefix(literal)),
+      (literal) => looksLikeVariable(literal, harness) || (known.has(literal) && !isPrefix(literal)),
     ),
     ...extraction.listedLiterals,
   ].filter((literal) => VARIABLE_NAME.test(literal) && !evidence.has(literal));

@@ -103,15 +103,17 @@ function onTerminal(command: string[], { rows, columns }: TerminalSize): RunPlan
 }
 
 function start(plan: RunPlan): void {
-  const { command, env, cwd, terminal, calls, terminalAnswers = {} } = plan;
+  const { command, env, cwd, terminal, calls, input, terminalAnswers = {} } = plan;
   const [program, ...args] = terminal ? onTerminal(command, terminal) : command;
   // A harness waits for the end of a piped stdin, and leaves at the end of a terminal's.
-  const harness = spawn(program, args, { env, cwd, stdio: [terminal || calls ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
+  const stdin = terminal || calls || input ? 'pipe' : 'ignore';
+  const harness = spawn(program, args, { env, cwd, stdio: [stdin, 'pipe', 'pipe'] });
   for (const stream of [harness.stdout, harness.stderr]) {
     stream?.setEncoding('utf8').on('data', (chunk: string) => tell({ kind: 'output', text: chunk }));
   }
   // Writing fails once it has exited, which is reported below.
   harness.stdin?.on('error', () => {});
+  if (input) harness.stdin?.write(input);
   harness.stdout?.on('data', (chunk: string) => {
     for (const [query, answer] of Object.entries(terminalAnswers))
       if (chunk.includes(query)) harness.stdin?.write(answer);

@@ -26,6 +26,8 @@ export interface RunPlan {
   links?: Record<string, string>;
   /** What to send to a command that is a JSON-RPC server on its stdin and stdout. */
   calls?: RpcCall[];
+  /** What to write to the command's stdin, which then stays open. */
+  input?: string;
   /** What the pty answers, by the query that the command prints. */
   terminalAnswers?: Record<string, string>;
   /** Where a probe without a network leaves its report, in a file of its own name. */
