@@ -2,11 +2,12 @@ import { claude } from './claude/index.js';
 import { codex } from './codex/index.js';
 import { gemini } from './gemini/index.js';
 import type { Harness } from './harness.js';
+import { kimi } from './kimi/index.js';
 import { opencode } from './opencode/index.js';
 
 export type { Harness };
 
-export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode];
+export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, kimi];
 
 export function harnessById(id: string): Harness | undefined {
   return HARNESSES.find((harness) => harness.id === id);
