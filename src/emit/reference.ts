@@ -1,6 +1,7 @@
+import { agentTitle } from '../classify/agents.js';
 import { CLASSES, type Classification } from '../classify/classification.js';
 import { dropsInWords, setInWords } from '../classify/rules/verdict.js';
-import type { Rule, RuleTable } from '../runtime/table.js';
+import type { Rule, RulesFile, RuleTable } from '../runtime/table.js';
 
 interface Row extends Rule {
   name: string;
@@ -9,6 +10,7 @@ interface Row extends Rule {
 }
 
 export interface ReferenceView {
+  agents: { id: string; title: string; release: string | undefined }[];
   sections: { class: string; rows: Row[] }[];
   sets: { names: readonly string[]; verdict: string; reason: string | undefined }[];
   gitBlocks: { entries: readonly string[]; verdict: string; reason: string | undefined }[];
@@ -22,7 +24,9 @@ function linkTarget(url: string): string {
 }
 
 /** Every name and family that is ever dropped, by class. */
-export function referenceView(table: RuleTable, { entries, families }: Classification): ReferenceView {
+export function referenceView(table: RuleTable, classification: Classification, releases: RulesFile['releases']): ReferenceView {
+  const { entries, families } = classification;
+  const newest = new Map(Object.entries(releases));
   const row = (name: string, rule: Rule, link: string | undefined): Row => ({
     ...rule,
     name,
@@ -37,6 +41,7 @@ export function referenceView(table: RuleTable, { entries, families }: Classific
   ].filter(({ drops }) => drops.length > 0);
   const sections = CLASSES.map((kind) => ({ class: kind, rows: rows.filter((one) => one.class === kind) }));
   return {
+    agents: Object.keys(table.launch).map((id) => ({ id, title: agentTitle(classification, id), release: newest.get(id) })),
     sections: sections.filter((section) => section.rows.length > 0),
     sets: (table.sets ?? []).map((set) => ({
       names: set.names,

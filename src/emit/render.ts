@@ -47,7 +47,7 @@ export function renderFiles({ table, classification }: CompiledRoot, rules: Rule
       passing: groupsJson(passing),
     },
     ports: portsView(compact, passing),
-    reference: referenceView(table, classification),
+    reference: referenceView(table, classification, releases),
   });
   const { SEEN_IN, ...lists } = fixtures;
   const sections = [

@@ -25,10 +25,10 @@ function isSoundDrop({ agents, ifPresent = [], unlessSet = [], values = [] }: Dr
   return [agents, ifPresent, unlessSet, values].every((list) => list.every((item) => typeof item === 'string'));
 }
 
-function requireSound({ names, families }: RuleTable): void {
+function requireSound({ agents, names, families }: RuleTable): void {
   const isSound = ([name, rule]: [string, Rule]): boolean =>
     NAME.test(name) && typeof rule.class === 'string' && rule.drops.every(isSoundDrop);
-  if (![names, families].every((rules) => Object.entries(rules).every(isSound))) throw new TypeError();
+  if (!Array.isArray(agents) || ![names, families].every((rules) => Object.entries(rules).every(isSound))) throw new TypeError();
 }
 
 function readTable<Table extends RuleTable>(root: Root, file: string, check?: (table: RuleTable) => void): Table {

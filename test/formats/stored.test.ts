@@ -126,6 +126,17 @@ it('format 4 of a classification reads with every key that it adds', () => {
   });
 });
 
+it('format 5 of a classification reads with every key that it adds', () => {
+  const text = readFileSync(new URL('samples/5/classification.yaml', import.meta.url), 'utf8');
+  const { classification, problems } = parseClassification(new Map([['classification/acme/harness.yaml', text]]));
+  expect(problems).toEqual([]);
+  expect(classification.profiles.get('acme')).toMatchObject({
+    title: 'Acme Agent',
+    launch: { commands: ['acme'], packages: ['@acme/agent'], folders: ['share/acme'], otherPrograms: ['rg'] },
+    reads: ['ANTHROPIC_API_KEY'],
+  });
+});
+
 describe('a root of the first release', () => {
   it.each([
     ['lint', '0 problems in 6 names'],

@@ -6,13 +6,14 @@ import { FORMATS } from '../files/schema.js';
 import { SHARED } from '../files/source-file.js';
 import { decisionOn, familyOf, isEntry, shippedDecisionOn } from '../lookup.js';
 import type { CompiledRoot } from '../rules/compile.js';
+import { namesOfNewAgent } from './adopt-agents.js';
 import { decide, removeEntry } from './decide.js';
 import type { Editor } from './editor.js';
 import { fileFor } from './filing.js';
 import { forget } from './forget.js';
 import { confirmMember, leaveFamily } from './members.js';
 
-/** With the names that their conditions and their sets speak of, where the root has not decided on those. */
+/** With the names that their conditions, their sets and a new agent's profile speak of, where the root has not decided on those. */
 export function withCompanions(classification: Classification, names: readonly string[]): string[] {
   const shipped = classification.shipped();
   const all = new Set(names);
@@ -22,6 +23,7 @@ export function withCompanions(classification: Classification, names: readonly s
     for (const other of [
       ...beside,
       ...staysWith,
+      ...namesOfNewAgent(classification, name),
       ...led.flatMap((set) => [...set.names, ...set.beside, ...set.unless]),
     ]) {
       if (!decisionOn(classification, other) && shippedDecisionOn(classification, other)) all.add(other);

@@ -37,16 +37,27 @@ export class Editor {
     return document;
   }
 
-  /** A top-level list, which is made if it is missing. */
-  section(file: string, key: string): YAMLSeq {
+  /** A file that holds only comments gets its format. */
+  private writable(file: string): Document {
     const document = this.document(file);
     if (!document.has('format')) document.contents = document.createNode({ format: FORMATS.first });
+    return document;
+  }
+
+  /** A top-level list, which is made if it is missing. */
+  section(file: string, key: string): YAMLSeq {
+    const document = this.writable(file);
     const found = document.get(key, true);
     const section = isSeq(found) ? found : new YAMLSeq();
     if (isScalar(found)) section.commentBefore = joined(found.commentBefore, found.comment);
     if (section.items.length === 0) section.flow = false;
     document.set(key, section);
     return section;
+  }
+
+  set(file: string, key: string, value: unknown): void {
+    const document = this.writable(file);
+    document.set(key, document.createNode(value));
   }
 
   /** For a file that is about to hold something which earlier formats lack. */

@@ -4,7 +4,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import type { Class, Entry } from '../classification.js';
 import { SHARED } from '../files/source-file.js';
 
-const SUBJECTS: Record<Class | 'accepted' | 'undetermined' | 'confirmed' | 'settings' | 'sets', string> = {
+const SUBJECTS: Record<Class | 'accepted' | 'undetermined' | 'confirmed' | 'settings' | 'sets' | 'profile', string> = {
   identity: 'identity',
   host: 'host',
   login: 'credentials',
@@ -18,6 +18,7 @@ const SUBJECTS: Record<Class | 'accepted' | 'undetermined' | 'confirmed' | 'sett
   confirmed: 'confirmed',
   settings: 'settings',
   sets: 'sets',
+  profile: 'harness',
 };
 
 export function harnessesWith(ledgers: readonly Ledger[], name: string): string[] {

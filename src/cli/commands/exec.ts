@@ -12,7 +12,7 @@ export const define: Define = (program) => {
     .description('start a command without the variables that its agent must not inherit')
     .usage('[options] -- CMD...')
     .argument('[CMD...]', 'the command and its arguments')
-    .option('--agent <agent>', 'a harness, "unknown" or "daemon" (default: detected from CMD)')
+    .option('--agent <agent>', 'an agent such as "claude", "unknown" or "daemon" (default: detected from CMD)')
     .option('--policy <P,Q>', `also apply: ${POLICIES.join(', ')}`, collect)
     .option('--keep <N,M>', 'let these names pass; an item that ends in * is a prefix', collect)
     .option('--drop <N,M>', 'remove these too, even a restriction; --keep wins', collect)

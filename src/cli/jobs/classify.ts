@@ -3,6 +3,7 @@ import { namedAgents } from '../../classify/agents.js';
 import type { Class, Classification } from '../../classify/classification.js';
 import { acceptLow, fitsBulk } from '../../classify/edit/accept-low.js';
 import { adopt, adoptSets, withCompanions } from '../../classify/edit/adopt.js';
+import { adoptAgents } from '../../classify/edit/adopt-agents.js';
 import { checkedEdit } from '../../classify/edit/checked-edit.js';
 import { type Decision, decide, putOff, removeEntry } from '../../classify/edit/decide.js';
 import type { Editor } from '../../classify/edit/editor.js';
@@ -112,6 +113,7 @@ function adopting(given: string[]): Edit {
     const names = withCompanions(root.classification, given.length > 0 ? given : waiting());
     const result = eachOf(names, (name) => adopt(editor, root, name));
     adoptSets(editor, root.classification, names);
+    adoptAgents(editor, root.classification, names);
     return { ...result, isAdopted: true };
   };
 }
