@@ -24,7 +24,11 @@ function linkTarget(url: string): string {
 }
 
 /** Every name and family that is ever dropped, by class. */
-export function referenceView(table: RuleTable, classification: Classification, releases: RulesFile['releases']): ReferenceView {
+export function referenceView(
+  table: RuleTable,
+  classification: Classification,
+  releases: RulesFile['releases'],
+): ReferenceView {
   const { entries, families } = classification;
   const newest = new Map(Object.entries(releases));
   const row = (name: string, rule: Rule, link: string | undefined): Row => ({
@@ -41,7 +45,11 @@ export function referenceView(table: RuleTable, classification: Classification, 
   ].filter(({ drops }) => drops.length > 0);
   const sections = CLASSES.map((kind) => ({ class: kind, rows: rows.filter((one) => one.class === kind) }));
   return {
-    agents: Object.keys(table.launch).map((id) => ({ id, title: agentTitle(classification, id), release: newest.get(id) })),
+    agents: Object.keys(table.launch).map((id) => ({
+      id,
+      title: agentTitle(classification, id),
+      release: newest.get(id),
+    })),
     sections: sections.filter((section) => section.rows.length > 0),
     sets: (table.sets ?? []).map((set) => ({
       names: set.names,

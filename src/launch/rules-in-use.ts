@@ -28,7 +28,8 @@ function isSoundDrop({ agents, ifPresent = [], unlessSet = [], values = [] }: Dr
 function requireSound({ agents, names, families }: RuleTable): void {
   const isSound = ([name, rule]: [string, Rule]): boolean =>
     NAME.test(name) && typeof rule.class === 'string' && rule.drops.every(isSoundDrop);
-  if (!Array.isArray(agents) || ![names, families].every((rules) => Object.entries(rules).every(isSound))) throw new TypeError();
+  if (!Array.isArray(agents) || ![names, families].every((rules) => Object.entries(rules).every(isSound)))
+    throw new TypeError();
 }
 
 function readTable<Table extends RuleTable>(root: Root, file: string, check?: (table: RuleTable) => void): Table {

@@ -10,7 +10,9 @@ function joined(rules: readonly Rule[]): Rule {
 
 /** To a table that was generated before an agent was known, that agent is `unknown`. */
 function extendedTo(newcomers: readonly string[], rule: Rule): Rule {
-  const drops = rule.drops.map((drop) => (drop.agents.includes(UNKNOWN) ? { ...drop, agents: [...drop.agents, ...newcomers] } : drop));
+  const drops = rule.drops.map((drop) =>
+    drop.agents.includes(UNKNOWN) ? { ...drop, agents: [...drop.agents, ...newcomers] } : drop,
+  );
   return { ...rule, drops };
 }
 
@@ -30,7 +32,9 @@ export function withAddedDrops<Table extends RuleTable>(
     const other = lookupOf({ ...base, names: added.names, families: added.families, ...forPrefixes }, isCaseBlind());
     const rulesOf = (key: string): Rule[] => [
       ...own.rulesOf(key, part === 'names'),
-      ...(own.ruleOf(key)?.class === 'restriction' ? [] : other.rulesOf(key, false).map((rule) => extendedTo(newcomers, rule))),
+      ...(own.ruleOf(key)?.class === 'restriction'
+        ? []
+        : other.rulesOf(key, false).map((rule) => extendedTo(newcomers, rule))),
     ];
     return Object.fromEntries(
       Object.keys({ ...base[part], ...added[part] }).map((name) => [name, joined(rulesOf(own.keyOf(name)))]),

@@ -44,14 +44,21 @@ describe('an agent with a profile and no descriptor', () => {
     ['daemon', ['strict'], [...KEYS, 'CLAUDE_LOGIN_TOKEN'].sort()],
     ['unknown', ['strict'], []],
   ])('leaves %s under %j its own credentials', (agent, policies, kept) => {
-    const env = Object.fromEntries([...KEYS, 'CLAUDE_LOGIN_TOKEN', 'ACME_RUN', 'CLAUDECODE'].map((name) => [name, '1']));
+    const env = Object.fromEntries(
+      [...KEYS, 'CLAUDE_LOGIN_TOKEN', 'ACME_RUN', 'CLAUDECODE'].map((name) => [name, '1']),
+    );
     expect(Object.keys(sanitizeEnv(table, env, { agent, policies })).sort()).toEqual(kept);
   });
 
   it('gets fixtures from its classification', () => {
     const { MUST_SURVIVE, MUST_DROP } = fixturesOf(table, classification, smallLedgers());
     expect(MUST_SURVIVE.acme).toEqual([
-'ACME_JAIL', 'ACME_THEME', 'ACME_TOKEN', 'CODEX_API_KEY', 'FORGE_KEY', 'OPENAI_API_KEY'
+      'ACME_JAIL',
+      'ACME_THEME',
+      'ACME_TOKEN',
+      'CODEX_API_KEY',
+      'FORGE_KEY',
+      'OPENAI_API_KEY',
     ]);
     expect(MUST_DROP.acme).toEqual(expect.arrayContaining(['ACME_RUN', 'CLAUDECODE', 'CLAUDE_LOGIN_TOKEN']));
   });
@@ -76,7 +83,10 @@ it.each([
   [{ acme: { launch: { commands: ['node'] } } }, 'warning: detection looks through node'],
   [{ acme: { launch: LAUNCH, reads: ['TYPO'] } }, 'error: the profile names TYPO, which has no entry'],
   [{ acme: { launch: LAUNCH, reads: ['PLAIN'] } }, 'warning: "reads" is for logins, provider keys and secrets'],
-  [{ acme: { launch: LAUNCH }, zeta: { launch: { commands: ['acme'] } } }, 'error: acme would launch both acme and zeta'],
+  [
+    { acme: { launch: LAUNCH }, zeta: { launch: { commands: ['acme'] } } },
+    'error: acme would launch both acme and zeta',
+  ],
   [{ shared: { launch: LAUNCH } }, 'error: a profile belongs in the folder of its agent'],
   ...['my agent', '2fast', 'a_b', 'acme-2'].map((id) => [{ [id]: { launch: LAUNCH } }, `error: "${id}" is no id`]),
   ...['daemon', 'strict', 'acme-strict'].map((id) => [{ [id]: { launch: LAUNCH } }, `error: "${id}" has another`]),

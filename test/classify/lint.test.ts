@@ -105,7 +105,7 @@ describe('lint', () => {
     ],
     [{ gitConfig: [{ entries: ['a.b'], beside: ['A'], reason: 'x' }] }, {}, 'error', 4, 'written as key=value'],
     [{ gitConfig: [{ entries: ['a.b='], beside: ['A'], reason: 'x' }] }, {}, 'error', 3, 'A stands here as a marker'],
-    [{ format: 5 }, {}, 'error', 1, 'needs a later harness-env'],
+    [{ format: 6 }, {}, 'error', 1, 'needs a later harness-env'],
     [{ protected: [{ names: ['A'], agents: ['cluade'], reason: 'x' }] }, {}, 'error', 4, '"cluade" is none of'],
   ])('reports case %# with its file and line', (sections, variables, severity, line, message) => {
     const start = `${severity} ${FILE}:${line}: `;

@@ -37,8 +37,8 @@ const LATER = {
 };
 
 /** Gives a function that runs a line with a release of the tool that has this classification. */
-function toolWith(sections, ...releases) {
-  const folder = scratch({ [FILE]: yaml(sections), 'extracted/.keep': '' });
+function toolWith({ otherFiles, ...sections }, ...releases) {
+  const folder = scratch({ [FILE]: yaml(sections), ...otherFiles, 'extracted/.keep': '' });
   for (const part of ['dist', 'templates', 'package.json'])
     cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
   symlinkSync(join(PROJECT, 'node_modules'), join(folder, 'node_modules'));
@@ -182,6 +182,51 @@ describe('a copied root', () => {
     expect([failed, last.status, later(root, 'lint').status]).toEqual([[], 0, 0]);
     const { names, sets } = rulesOf(later.folder);
     expect(rulesOf(root)).toMatchObject({ names, sets });
+  });
+});
+
+describe('an agent without a descriptor', () => {
+  const link = 'https://example.com/acme';
+  const agentFile = (id) =>
+    yaml({
+      format: 5,
+      profile: { title: 'Acme', launch: { commands: ['acme'] }, markers: [`${id}_RUN`] },
+      entries: [
+        { ...marker(`${id}_RUN`), link },
+        { name: `${id}_TOKEN`, class: 'login', reason: 'Its sign-in.', link },
+      ],
+      gitConfig: [{ entries: [`${id}.pager=cat`], beside: [`${id}_RUN`], reason: 'It forces this.' }],
+      protected: [{ names: [`${id}_TOKEN`], agents: [id.toLowerCase()], reason: 'Its sign-in.' }],
+    });
+  const withAgent = toolWith({ ...EARLIER, otherFiles: { 'classification/acme/all.yaml': agentFile('ACME') } }, OLD);
+  const agentsFor = (root, command) =>
+    Object.entries(rulesOf(root).launch).flatMap(([id, { commands }]) => (commands.includes(command) ? id : []));
+
+  it("can be an overlay's own, and keeps its command when the tool learns of another by that name", () => {
+    const root = started('--overlay');
+    cpSync(scratch({ 'ours/all.yaml': agentFile('OURS') }), join(root, 'classification'), { recursive: true });
+    for (const tool of [earlier, withAgent]) {
+      expect(['generate', 'lint'].map((line) => tool(root, line).status)).toEqual([0, 0]);
+      expect(agentsFor(root, 'acme')).toEqual(['ours']);
+      const lostBy = (command) => tool(root, `exec --root . --print-static -- ${command}`).stdout;
+      expect(lostBy('acme')).toBe('env -u CLAUDECODE -u OURS_RUN\n');
+      expect(lostBy('claude')).toContain('-u OURS_TOKEN');
+    }
+  });
+
+  it('stays an agent under an overlay that replaces its profile', () => {
+    const root = started('--overlay');
+    const files = { 'acme/harness.yaml': yaml({ profile: { foreignProviders: ['openai'] } }) };
+    cpSync(scratch(files), join(root, 'classification'), { recursive: true });
+    expect([withAgent(root, 'generate').status, agentsFor(root, 'acme')]).toEqual([0, ['acme']]);
+  });
+
+  it('comes whole into a copy that adopts one of its names', () => {
+    const root = started('');
+    const lines = ['classify ACME_TOKEN --adopt', 'generate', 'lint'];
+    expect(lines.map((line) => withAgent(root, line).status)).toEqual([0, 0, 0]);
+    expect({ ...rulesOf(root), version: '' }).toEqual({ ...rulesOf(withAgent.folder), version: '' });
+    expect(withAgent(root, 'classify ACME_TOKEN --as host --reason No.').stderr).toContain('protects');
   });
 });
 

@@ -1,4 +1,4 @@
-// The ports of a root with a package name of its own, and with names and reasons that try to be code.
+// The ports of a root with a package name of its own, and an agent of its own, and names and reasons that try to be code.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { packageNames } from '../../src/emit/package-names.js';
 import {
@@ -14,7 +14,8 @@ import { agreement } from './agreement.js';
 import { install, LANGUAGES, run } from './install.js';
 
 const root = smallRoot();
-generateInto(root, filesWithSets());
+const ownAgent = { format: 5, profile: { launch: { commands: ['acme2'] }, reads: ['FORGE_KEY'] } };
+generateInto(root, { ...filesWithSets(), 'acme2-cli/harness': ownAgent });
 const expectAgreement = agreement(root.generated, 2000);
 const ports = {};
 const bytes = (text) => Buffer.from(text, 'latin1');
@@ -30,6 +31,12 @@ beforeAll(() => {
 });
 
 describe.each(LANGUAGES)('%s', (language) => {
+  test("knows the root's own agent", () => {
+    const env = [['FORGE_KEY', '1']];
+    const keptBy = (agent) => ask(language, env, { agent }).kept.length;
+    expect([keptBy('acme2-cli'), keptBy('claude')]).toEqual([1, 0]);
+  });
+
   test('keeps any text mere text', () => {
     expect(ask(language, [[HOSTILE_NAME, '1']]).dropped).toEqual([
       { name: HOSTILE_NAME, class: 'identity', reason: HOSTILE_REASON },

@@ -15,7 +15,11 @@ const prefix = fc.constantFrom(
   'KEPT_',
 );
 const rule = fc.constantFrom(...Object.values(RULES.names));
-const added = fc.record({ agents: fc.constant(RULES.agents), names: fc.dictionary(name, rule), families: fc.dictionary(prefix, rule) });
+const added = fc.record({
+  agents: fc.constant(RULES.agents),
+  names: fc.dictionary(name, rule),
+  families: fc.dictionary(prefix, rule),
+});
 const options = fc.record({ agent: fc.constantFrom(...RULES.agents), policies: fc.subarray([...POLICIES]) });
 
 it.each(['linux', 'win32'])('keeps on %s exactly what both tables keep', (platform) => {
@@ -34,7 +38,11 @@ it.each(['linux', 'win32'])('keeps on %s exactly what both tables keep', (platfo
 it('drops no restriction, by name or by family', () => {
   const base = { ...RULES, names: { ...RULES.names, ACME_HELD: { class: 'restriction', drops: [] } } };
   const always = { class: 'identity', drops: [{ agents: RULES.agents }] };
-  const table = withAddedDrops(base, { agents: RULES.agents, names: { ACME_HELD: always }, families: { ACME_: always } });
+  const table = withAddedDrops(base, {
+    agents: RULES.agents,
+    names: { ACME_HELD: always },
+    families: { ACME_: always },
+  });
   expect(sanitizeEnv(table, { ACME_HELD: '1', ACME_OTHER: '1' })).toEqual({ ACME_HELD: '1' });
 });
 

@@ -40,7 +40,8 @@ function adoptAgent(editor: Editor, classification: Classification, owner: strin
   editor.raiseFormat(file, FORMATS.fifth);
 
   const { gitBlocks = [], protections = [] } = classification.shipped() ?? {};
-  const isKnown = (entries: string[]): boolean => classification.gitBlocks.some((own) => `${own.entries}` === `${entries}`);
+  const isKnown = (entries: string[]): boolean =>
+    classification.gitBlocks.some((own) => `${own.entries}` === `${entries}`);
   for (const { entries, beside, reason, harm, link } of gitBlocks.filter((block) => block.owner === owner)) {
     if (!isKnown(entries)) editor.add(file, 'gitConfig', { entries, beside, reason, harm, link });
   }
@@ -54,6 +55,8 @@ function adoptAgent(editor: Editor, classification: Classification, owner: strin
 
 /** Copies the profile, the git settings and the protected names of each such agent. */
 export function adoptAgents(editor: Editor, classification: Classification, adopted: readonly string[]): void {
-  const profiles = new Map(adopted.map((name) => missingProfile(classification, name)).filter((it) => it !== undefined));
+  const profiles = new Map(
+    adopted.map((name) => missingProfile(classification, name)).filter((it) => it !== undefined),
+  );
   for (const [owner, profile] of profiles) adoptAgent(editor, classification, owner, profile);
 }
