@@ -1,6 +1,6 @@
 import { asCString, type TracedValue } from './flow/values.js';
 import type { StaticData } from './image/data.js';
-import { asSizedName, isPlausibleLength, LONGEST, SHORTEST, terminatedNameAt } from './names.js';
+import { asSizedName, capitalsAt, isPlausibleLength, LONGEST, SHORTEST, terminatedNameAt } from './names.js';
 
 /** The name that an address and a length in code delimit, if the data agrees that a literal ends there. */
 export function delimitedName(data: StaticData, pointer: TracedValue, length: TracedValue): string | undefined {
@@ -13,15 +13,31 @@ export function delimitedName(data: StaticData, pointer: TracedValue, length: Tr
 /** How a function takes a string: a pointer and then a length, or a pointer to text that a NUL ends. */
 export type StringPassing = 'sized' | 'terminated';
 
-/** The constant name that a call passes as argument `index`. */
-export function nameArgument(
-  data: StaticData,
-  values: TracedValue[],
-  index: number,
-  passing: StringPassing,
-): string | undefined {
-  const pointer = values[index];
-  if (passing === 'sized') return delimitedName(data, pointer, values[index + 1]);
+/** Where and how a function takes a name. */
+export interface NameParameter {
+  index: number;
+  passing: StringPassing;
+  /** If all callers pass the same length, the compiler may move it into the function. They then pass only the pointer. */
+  ownLength?: number;
+}
+
+export function lengthArgument(values: TracedValue[], { index, ownLength }: NameParameter): TracedValue {
+  return ownLength ?? values[index + 1];
+}
+
+/** A length that a reader gets needs no referenced constant behind the name, if the capitals end just there. */
+function wholeRunOfCapitals(data: StaticData, pointer: TracedValue, length: TracedValue): string | undefined {
+  if (typeof pointer !== 'number' || length !== capitalsAt(data, pointer)) return undefined;
+  return asSizedName(data.textAt(pointer, length));
+}
+
+/** The constant name that a call passes to a function which is known to take one. */
+export function nameArgument(data: StaticData, values: TracedValue[], parameter: NameParameter): string | undefined {
+  const pointer = values[parameter.index];
+  if (parameter.passing === 'sized') {
+    const length = lengthArgument(values, parameter);
+    return delimitedName(data, pointer, length) ?? wholeRunOfCapitals(data, pointer, length);
+  }
   if (typeof pointer === 'number') {
     // C libraries look up the lower-case keys of their own files through functions that may fall back on getenv.
     const name = terminatedNameAt(data, pointer);
@@ -32,8 +48,9 @@ export function nameArgument(
 }
 
 /** Whether a call passes, where a name belongs, a constant with control characters in it. */
-export function isGarbled(data: StaticData, values: TracedValue[], index: number): boolean {
-  const [pointer, length] = values.slice(index);
+export function isGarbled(data: StaticData, values: TracedValue[], parameter: NameParameter): boolean {
+  const pointer = values[parameter.index];
+  const length = lengthArgument(values, parameter);
   if (typeof pointer !== 'number' || typeof length !== 'number' || length < SHORTEST || length > LONGEST) return false;
   return /\p{Cc}/u.test(data.textAt(pointer, length - 1) ?? '');
 }

@@ -1,14 +1,12 @@
 import type { Use } from '../extraction.js';
-import { isGarbled, nameArgument, type StringPassing } from './arguments.js';
+import { isGarbled, lengthArgument, type NameParameter, nameArgument, type StringPassing } from './arguments.js';
 import type { TracedCall } from './flow/trace.js';
 import { asCString, asParameter, type Parameter, type TracedValue } from './flow/values.js';
 import type { MachineProgram } from './program.js';
 
 /** A function that reads, sets or removes the variable that one of its arguments names. */
-export interface EnvFunction {
+export interface EnvFunction extends NameParameter {
   address: number;
-  index: number;
-  passing: StringPassing;
   use: Use;
 }
 
@@ -22,7 +20,8 @@ export interface EnvAccesses {
 }
 
 /** The caller as such a function, if the name that it passes is its own argument. */
-function wrapperOf({ index, passing, use }: EnvFunction, values: TracedValue[]): EnvFunction | undefined {
+function wrapperOf(callee: EnvFunction, values: TracedValue[]): EnvFunction | undefined {
+  const { index, passing, use } = callee;
   const wrapper = (parameter: Parameter, how: StringPassing): EnvFunction => ({
     address: parameter.entry,
     index: parameter.index,
@@ -32,8 +31,10 @@ function wrapperOf({ index, passing, use }: EnvFunction, values: TracedValue[]):
   const copied = asCString(values[index]);
   if (passing === 'terminated' && typeof copied === 'object') return wrapper(copied, 'sized');
   const pointer = asParameter(values[index]);
-  const isWhole = pointer && (passing === 'terminated' || asParameter(values[index + 1])?.index === pointer.index + 1);
-  return isWhole ? wrapper(pointer, passing) : undefined;
+  if (!pointer) return undefined;
+  const length = lengthArgument(values, callee);
+  if (passing === 'terminated' || asParameter(length)?.index === pointer.index + 1) return wrapper(pointer, passing);
+  return typeof length === 'number' ? { ...wrapper(pointer, passing), ownLength: length } : undefined;
 }
 
 /** From the seeds up through every wrapper, to the calls that pass a constant. */
@@ -44,17 +45,17 @@ export function followEnvFunctions(program: MachineProgram, seeds: EnvFunction[]
   const isResolved = new Map<number, boolean>();
 
   function follow(envFunction: EnvFunction, { site, arguments: values }: TracedCall): EnvFunction[] {
-    const name = nameArgument(program.data, values, envFunction.index, envFunction.passing);
+    const name = nameArgument(program.data, values, envFunction);
     const wrapper = wrapperOf(envFunction, values);
     if (name) proven[envFunction.use].add(name);
     if (envFunction.use === 'read') isResolved.set(site, isResolved.get(site) || Boolean(name ?? wrapper));
-    if (!name && envFunction.passing === 'sized' && isGarbled(program.data, values, envFunction.index))
-      garbled.add(site);
+    if (!name && envFunction.passing === 'sized' && isGarbled(program.data, values, envFunction)) garbled.add(site);
     return wrapper ? [wrapper] : [];
   }
 
   function isNew(envFunction: EnvFunction): boolean {
-    const key = `${envFunction.address} ${envFunction.index} ${envFunction.passing} ${envFunction.use}`;
+    const { address, index, passing, ownLength, use } = envFunction;
+    const key = [address, index, passing, ownLength, use].join();
     return envFunctions.size < envFunctions.set(key, envFunction).size;
   }
 

@@ -20,7 +20,7 @@ export interface SweepSink {
   reference(address: number): void;
   /** It loads a word from this address, which may be a function's. */
   slot(address: number): void;
-  /** It calls this address, or jumps there out of itself. */
+  /** It calls this address or jumps there out of itself, or may do so through a register in which it forms it. */
   call(address: number): void;
   /** One of its instructions holds upper-case text. */
   immediateText(): void;

@@ -39,6 +39,48 @@ describe.each(NATIVE_PLATFORMS)('%s', (platform) => {
     expect(await readsIn(read, {}, { data: { slot: ['var_os'] } })).toEqual([FIRST]);
   });
 
+  test('a reader is found in a register in which the caller forms its address', async () => {
+    const read = (a) => {
+      a.address(a.kept, 'var_os');
+      a.string(1, FIRST);
+      a.callRegister(a.kept);
+    };
+    expect(await readsIn(read)).toEqual([FIRST]);
+  });
+
+  test('a wrapper may hold the length, where all its callers have the same one', async () => {
+    const isOn = (a) => {
+      a.move(a.args[1], a.args[0]);
+      a.number(a.args[2], 'APP_LEFT'.length);
+      a.call('var_os');
+    };
+    const outer = (a) => a.jump('isOn');
+    const main = (a) => {
+      for (const [name, callee] of [
+        ['APP_LEFT', 'isOn'],
+        ['APP_DOWN', 'outer'],
+        ['APP_BACK', 'other'],
+      ]) {
+        a.address(a.args[0], `"${name}`);
+        a.call(callee);
+      }
+    };
+    const { read, gaps } = await scan({ isOn, outer, main }, { literals: ['APP_LEFT', 'APP_DOWN', 'APP_BACK'] });
+    expect(read).toEqual(['APP_DOWN', 'APP_LEFT']);
+    expect(gaps).not.toHaveProperty('unresolved-read');
+  });
+
+  test('a reader needs no reference to what follows a name, if its length ends with the capitals', async () => {
+    const main = (a) => {
+      a.pass(FIRST, 'var_os');
+      a.string(1, SECOND, SECOND.length - 1);
+      a.call('var_os');
+    };
+    const { read, gaps } = await scan({ main }, { literals: [FIRST, 'unused', SECOND, 'unseen'] });
+    expect(read).toEqual([FIRST]);
+    expect(gaps['unresolved-read']).toBe(1);
+  });
+
   test("a jump table's arm still has that register", async () => {
     const read = (a) => {
       a.loadSlot(a.kept, 'slot');

@@ -38,8 +38,7 @@ export function sweep({ view }: CodeWindow, start: number, end: number, origin: 
       const page = pages[base] as number;
       if (word >>> 22 === ADD_IMMEDIATE) {
         sink.reference(page + immediate12(word));
-        // A thunk for a far call jumps to the address that it forms.
-        if (base === 16) sink.call(page + immediate12(word));
+        sink.call(page + immediate12(word));
         if (targetRegister(word) === base) holdsPage &= ~(1 << base);
       } else if ((word & 0x3b000000) === 0x39000000) {
         const address = page + immediate12(word) * accessSize(word);

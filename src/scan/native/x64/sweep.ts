@@ -4,6 +4,7 @@ import type { CodeWindow, SweepSink } from '../processor.js';
 const CALL = 0xe8;
 const JUMP = 0xe9;
 const MOV_LOAD = 0x8b;
+const LOAD_ADDRESS = 0x8d;
 const MOV_IMMEDIATE = 0xb8;
 const MOV_IMMEDIATE_TO_OPERAND = 0xc7;
 const PUSH_IMMEDIATE = 0x68;
@@ -50,6 +51,7 @@ function note(
   if (isRipRelative(byte)) {
     const opcode = at > start ? bytes[at - 1] : 0;
     if (opcode === INDIRECT_CALL_OR_JUMP || opcode === MOV_LOAD) sink.slot(origin + target);
+    if (opcode === LOAD_ADDRESS) sink.call(origin + target);
     if (opcode !== INDIRECT_CALL_OR_JUMP) sink.reference(origin + target);
   } else if (byte === CALL || byte === JUMP) {
     if (byte === CALL || target < start || target >= end) sink.call(origin + target);
