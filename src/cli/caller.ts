@@ -55,3 +55,12 @@ export function callerIn(root: Root): Caller {
     start: isStarted ? undefined : commandLine(['init', NEW_ROOT, '--overlay']),
   };
 }
+
+/** Repeats `--node` in each command that may run a harness. */
+export function withNode(caller: Caller, node: string | undefined): Caller {
+  if (node === undefined) return caller;
+  const given = ['--node', node.startsWith('-') ? `./${node}` : node];
+  const whole = (args: readonly string[]): readonly string[] =>
+    ['observe', 'trace', 'update'].includes(args[0] ?? '') ? [...args, ...given] : args;
+  return { ...caller, reading: (args) => caller.reading(whole(args)), writing: (args) => caller.writing(whole(args)) };
+}

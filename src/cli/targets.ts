@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Node } from '../observe/node.js';
 import type { Build } from '../unpack/build.js';
 import { progress } from './terminal.js';
 
@@ -16,6 +17,24 @@ export function platformOption(): Option {
   );
 }
 
+export interface NodeOptions {
+  node?: string;
+}
+
+export function nodeOption(): Option {
+  return new Option(
+    '--node <path>',
+    'the Node that runs a harness which needs a newer one (default: this one)',
+  ).argParser((text) => {
+    if (text !== '') return text;
+    throw new InvalidArgumentError("Give the path of Node's executable.");
+  });
+}
+
+export async function nodeOf({ node }: NodeOptions): Promise<Node | undefined> {
+  return node === undefined ? undefined : (await import('../observe/node.js')).findNode(node);
+}
+
 const MOST_SECONDS = 3600;
 
 export function timeoutOption(): Option {
@@ -28,4 +47,15 @@ export function timeoutOption(): Option {
 export async function open(target: string, { platform }: TargetOptions): Promise<Build> {
   const { openBuild } = await import('../targets/open.js');
   return openBuild(target, { platform, progress });
+}
+
+/** Opens a build in order to run it. One that needs a newer Node is refused, before its download where that is known. */
+export async function openToRun(target: string, { platform }: TargetOptions, node: Node | undefined): Promise<Build> {
+  const [{ openBuild }, { requireNode }] = await Promise.all([
+    import('../targets/open.js'),
+    import('../observe/runnable.js'),
+  ]);
+  const build = await openBuild(target, { platform, progress, vet: (listed) => requireNode(listed, node) });
+  requireNode(build, node);
+  return build;
 }

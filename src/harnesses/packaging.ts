@@ -28,6 +28,8 @@ export interface ScriptLayout {
   parts?: readonly string[];
   /** A dependency that holds the rest of the harness's own code, and its scripts. */
   companion?: { name: string; parts: readonly string[] };
+  /** It does not start without its package's dependencies, so they are fetched before a run. */
+  needsDependencies?: boolean;
   /** A file that makes the package start its executable instead. */
   unless?: string;
 }

@@ -53,10 +53,10 @@ function withheldIn({ samples }: Series): string[] {
   return samples.flatMap(({ run, env }) => Object.keys(run.given).filter((name) => !env.has(name)));
 }
 
-function constantIn({ samples }: Series, name: string): string | undefined {
+function constantIn({ samples }: Series, name: string, nodeVersion: string): string | undefined {
   const [value, ...others] = samples.map(({ env }) => env.get(name));
   const isConstant = value !== undefined && others.every((other) => other === value);
-  return isConstant && !LOCAL_PATH.test(value) && !value.includes(process.version) ? value : undefined;
+  return isConstant && !LOCAL_PATH.test(value) && !value.includes(nodeVersion) ? value : undefined;
 }
 
 /** A run's folders are named after its user. */
@@ -87,8 +87,8 @@ function byChild(series: Series[], pick: (one: Series) => string[]): Partial<Rec
   return Object.fromEntries(entries.filter(([, items]) => items.length > 0));
 }
 
-function describe(name: string, series: Series[]): Planted {
-  const varies = series.some((one) => constantIn(one, name) === undefined);
+function describe(name: string, series: Series[], nodeVersion: string): Planted {
+  const varies = series.some((one) => constantIn(one, name, nodeVersion) === undefined);
   return {
     children: childrenOf(series),
     modes: [...new Set(series.map(({ mode }) => mode.name))],
@@ -96,18 +96,19 @@ function describe(name: string, series: Series[]): Planted {
     differs: series.some((one) => differsIn(one, name)),
     shapes: shapesOf(series.flatMap(({ samples }) => samples.flatMap(({ env }) => env.get(name) ?? []))),
     holds: sortedUnique(series.flatMap((one) => holdingsIn(one, name))),
-    constants: varies ? {} : byChild(series, (one) => [constantIn(one, name) ?? []].flat()),
+    constants: varies ? {} : byChild(series, (one) => [constantIn(one, name, nodeVersion) ?? []].flat()),
   };
 }
 
 /** Holds what children got against what the harness was given, and each mode's runs against each other. */
 export function compareRuns(
   runsByMode: readonly ModeRuns[],
+  nodeVersion: string = process.version,
 ): Pick<Observation, 'children' | 'planted' | 'withheld' | 'withheldFrom'> {
   const series = runsByMode.flatMap(seriesOf);
   const planted = sortedUnique(series.flatMap(plantedIn)).map((name) => {
     const plantings = series.filter((one) => plantedIn(one).includes(name));
-    return [name, describe(name, plantings)] as const;
+    return [name, describe(name, plantings, nodeVersion)] as const;
   });
   return {
     children: childrenOf(series),

@@ -6,13 +6,13 @@ import type { Build } from '../unpack/build.js';
 import { sha256Of } from '../unpack/digest.js';
 import { compareRuns, type ModeRuns } from './compare.js';
 import { modesOf } from './modes.js';
+import type { Node } from './node.js';
 import type { Observation } from './observation.js';
 import { type MissedMode, type ModeOptions, runRequiredMode, tryMode } from './run-mode.js';
-import { whyNotRunnable } from './runnable.js';
+import { makeRunnable, type Runnable, type RunnableOptions, whyNotRunnable } from './runnable.js';
 import { whyNoSandbox } from './sandbox.js';
 
-export interface ObserveOptions {
-  progress: Progress;
+export interface ObserveOptions extends RunnableOptions {
   /** For each run of the harness. */
   timeLimitSeconds?: number;
   /** How long the sandbox of a mode that is not required may be idle at one step. */
@@ -26,10 +26,10 @@ const MOST_MODES_AT_ONCE = 4;
 
 type Outcome = ModeRuns | MissedMode;
 
-/** Why this machine can't observe the build, and what to do about it. */
-export async function whyNotObservable(build: Build): Promise<string | undefined> {
+/** Why this machine can't observe the build, and what to do about it. Whether `node` is new enough is not asked. */
+export async function whyNotObservable(build: Build, node?: Node): Promise<string | undefined> {
   const needsTerminal = modesOf(build).some((mode) => mode.required && mode.terminal);
-  return whyNotRunnable(build) ?? (await whyNoSandbox(needsTerminal));
+  return whyNotRunnable(build) ?? (await whyNoSandbox(needsTerminal, node));
 }
 
 function announce({ harness, version }: Build, mode: Mode, progress: Progress): void {
@@ -37,7 +37,7 @@ function announce({ harness, version }: Build, mode: Mode, progress: Progress): 
 }
 
 /** Several at a time, since a harness spends much of a run waiting. One that fails gets a second try alone. */
-async function tryModes(build: Build, modes: Mode[], options: ModeOptions): Promise<Outcome[]> {
+async function tryModes(build: Runnable, modes: Mode[], options: ModeOptions): Promise<Outcome[]> {
   const attempt = (mode: Mode): Promise<Outcome> => {
     announce(build, mode, options.progress);
     return tryMode(build, mode, options);
@@ -55,12 +55,13 @@ async function tryModes(build: Build, modes: Mode[], options: ModeOptions): Prom
 }
 
 /** Runs a build in a sandbox, twice in each of its modes, and tells what its children get. */
-export async function observe(build: Build, options: ObserveOptions): Promise<Observation> {
+export async function observe(given: Build, options: ObserveOptions): Promise<Observation> {
   const { progress, timeLimitSeconds = TIME_LIMIT_SECONDS, stallSeconds = STALL_SECONDS } = options;
   const modeOptions = { progress, timeLimitSeconds, stallSeconds };
-  const { harness, version, platform } = build;
-  const obstacle = await whyNotObservable(build);
+  const { harness, version, platform } = given;
+  const obstacle = await whyNotObservable(given, options.node);
   if (obstacle) throw new Refusal(obstacle);
+  const build = await makeRunnable(given, options);
 
   const modes = modesOf(build);
   const outcomes: Outcome[] = [];
@@ -85,6 +86,6 @@ export async function observe(build: Build, options: ObserveOptions): Promise<Ob
     sha256: await sha256Of(build),
     modes: ran.map(({ mode }) => mode.name),
     missedModes: Object.fromEntries(missed.map(({ mode, cause }) => [mode.name, cause])),
-    ...compareRuns(ran),
+    ...compareRuns(ran, options.node?.version),
   };
 }

@@ -3,11 +3,13 @@ import { basename } from 'node:path';
 import type { Mode } from '../harnesses/drive.js';
 import { Refusal } from '../support/errors.js';
 import type { Progress } from '../support/progress.js';
+import { readManifest } from '../targets/manifest.js';
 import { openNpmPackage } from '../targets/open-npm-package.js';
-import type { Build } from '../unpack/build.js';
 import type { ModeRuns } from './compare.js';
+import { nodeInWords, ownNode, whyTooOld } from './node.js';
 import { FailedRun, runHarness } from './run.js';
-import { TERMINAL_PROGRAM } from './sandbox.js';
+import type { Runnable } from './runnable.js';
+import { NODE, TERMINAL_PROGRAM } from './sandbox.js';
 import { setUp, VARIANTS } from './setup.js';
 
 export interface ModeOptions {
@@ -27,7 +29,11 @@ export interface MissedMode {
 }
 
 /** The runs go side by side. The first to fail stops the other, and is reported once both have ended. */
-export async function runRequiredMode(build: Build, mode: Mode, { timeLimitSeconds }: ModeOptions): Promise<ModeRuns> {
+export async function runRequiredMode(
+  build: Runnable,
+  mode: Mode,
+  { timeLimitSeconds }: ModeOptions,
+): Promise<ModeRuns> {
   const failed = new AbortController();
   const options = { mode: mode.name, timeLimitSeconds, signal: failed.signal };
   const runs = VARIANTS.map((variant) => runHarness(build, setUp(build, mode, variant), options));
@@ -41,7 +47,7 @@ export async function runRequiredMode(build: Build, mode: Mode, { timeLimitSecon
 
 /** Both runs go on to their end, so that the cause does not depend on which was quicker. */
 async function runBoth(
-  build: Build,
+  build: Runnable,
   mode: Mode,
   options: ModeOptions,
   folder?: string,
@@ -54,8 +60,16 @@ async function runBoth(
   return { mode, cause: failure.summary, details: failure.message, mayPassAlone: !failure.wasSlow };
 }
 
+/** The Nodes that a mode's launcher runs on, whether it comes in a package of its own or in the build's. */
+function nodeRangeOf(build: Runnable, mode: Mode, folder?: string): string | undefined {
+  if (folder) return readManifest(folder)?.nodeRange;
+  const { plan, scene } = setUp(build, mode, VARIANTS[0]);
+  const [program, script] = plan.command;
+  return program === NODE && script?.startsWith(`${scene.buildFolder}/`) ? build.nodeRange : undefined;
+}
+
 /** Runs a mode that `observe` can do without. */
-export async function tryMode(build: Build, mode: Mode, options: ModeOptions): Promise<ModeRuns | MissedMode> {
+export async function tryMode(build: Runnable, mode: Mode, options: ModeOptions): Promise<ModeRuns | MissedMode> {
   const missed = (cause: string, details = cause): MissedMode => ({
     mode,
     cause,
@@ -72,6 +86,10 @@ export async function tryMode(build: Build, mode: Mode, options: ModeOptions): P
     if (!(error instanceof Refusal)) throw error;
     return missed(`it needs ${wanted?.name}@${wanted?.version}, which could not be fetched`, error.message);
   }
+  const range = nodeRangeOf(build, mode, folder);
+  const tooOld = whyTooOld(build.node ?? ownNode(), 'it', range);
+  if (range && tooOld) return missed(`it needs ${nodeInWords(range)}, which --node can name`, tooOld);
+
   const outcome = await runBoth(build, mode, options, folder);
   const { proof } = mode;
   if (proof && 'runs' in outcome && outcome.runs.some(({ reports }) => !reports.get('tool')?.env[proof])) {

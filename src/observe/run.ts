@@ -1,11 +1,10 @@
 import type { Probe } from '../harnesses/drive.js';
 import type { HttpReply, HttpRequest } from '../harnesses/model-api/model-api.js';
 import { Refusal } from '../support/errors.js';
-import type { Build } from '../unpack/build.js';
 import { conduct } from './conduct.js';
 import { Dialogue } from './dialogue.js';
 import type { ProbeReport, Pulse } from './inside/protocol.js';
-import { INSTALL_WHOLE } from './runnable.js';
+import type { Runnable } from './runnable.js';
 import { mountAdvice } from './sandbox.js';
 import type { Setup } from './setup.js';
 import { PULSE_MS, StallWatch } from './stall.js';
@@ -41,6 +40,9 @@ export class FailedRun extends Refusal {
 }
 
 const QUOTED_LENGTH = 400;
+/** How a script fails on a Node that lacks its syntax, a module or a function, or after it has checked the version. */
+const NEWER_NODE =
+  /SyntaxError|ReferenceError|ERR_UNKNOWN_BUILTIN_MODULE|ERR_REQUIRE_ESM|is not a (function|constructor)|bad option|(requires?|needs) Node/i;
 
 function lastWords(output: string): string {
   const stackFrame = /^\s+at .*/gm;
@@ -48,14 +50,20 @@ function lastWords(output: string): string {
   return words ? `its last output: ${words.slice(-QUOTED_LENGTH)}` : 'it printed nothing';
 }
 
-function nextStep({ harness }: Build, output: string, timedOut: boolean): string {
-  if (output.includes('MODULE_NOT_FOUND')) return `it needs packages from elsewhere: ${INSTALL_WHOLE}`;
+function nextStep({ harness, kind, nodeRange, node }: Runnable, output: string, timedOut: boolean): string {
+  if (output.includes('MODULE_NOT_FOUND')) {
+    return 'it needs packages from elsewhere: observe a copy that has them in its own folder, as "npm install --global --prefix DIR" makes';
+  }
+  // A bare bundle has no package to say which Node it needs.
+  if (kind === 'script' && nodeRange === undefined && NEWER_NODE.test(output)) {
+    return `it may need a newer Node than ${(node ?? process).version.slice(1)}: pass --node with the path of one`;
+  }
   const update = `if this release works offline by itself, src/harnesses/${harness.id}/drive.ts needs an update`;
   return mountAdvice(output) ?? (timedOut ? `on a busy machine give "observe" a longer --timeout; ${update}` : update);
 }
 
 /** Runs a harness until every kind of child has reported. Anything less is refused, with the step that didn't come. */
-export async function runHarness(build: Build, setup: Setup, options: RunOptions): Promise<Run> {
+export async function runHarness(build: Runnable, setup: Setup, options: RunOptions): Promise<Run> {
   const { harness, version } = build;
   const dialogue = new Dialogue(
     harness.drive,

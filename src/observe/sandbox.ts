@@ -1,11 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, lstatSync, readlinkSync } from 'node:fs';
-import { delimiter, isAbsolute, join, normalize } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { PACKAGE_FOLDER } from '../support/files.js';
+import { type Node, ownNode } from './node.js';
 
-/** Host paths by the path at which the sandbox sees them, read-only. */
+/** Host paths by the path at which the sandbox sees them, read-only. Without `NODE`, it gets the tool's own Node. */
 export type Mounts = Record<string, string>;
 
 /** The sandbox's user, whoever the caller is. Harnesses treat root specially. */
@@ -13,7 +14,7 @@ export const USER_ID = 1000;
 export const SHELL = '/bin/bash';
 /** It makes the pty. */
 export const TERMINAL_PROGRAM = '/usr/bin/script';
-/** Where the sandbox has the caller's Node, alone in its folder. */
+/** Where the sandbox has its Node, alone in its folder. */
 export const NODE_FOLDER = '/opt/harness-env/bin';
 export const NODE = `${NODE_FOLDER}/node`;
 /** Where the sandbox has the compiled `inside/`. */
@@ -46,21 +47,17 @@ function findBubblewrap(): string | undefined {
   return folders.map((folder) => join(folder, 'bwrap')).find(existsSync);
 }
 
-/** Node's executable and the libraries that it has loaded. They may lie anywhere, and find each other by path. */
-function nodeFiles(): string[] {
-  // Else the report looks up the name of every open socket's peer.
-  Object.assign(process.report, { excludeNetwork: true });
-  const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
-  return [process.execPath, ...sharedObjects.filter(isAbsolute).map(normalize)].filter(
-    (file) => !file.endsWith('.node') && !SYSTEM.some((folder) => file.startsWith(`${folder}/`)),
-  );
+/** The mounts that give a sandbox this Node. */
+export function nodeMounts({ path, libraries }: Node): Mounts {
+  const files = [path, ...libraries].filter((file) => !SYSTEM.some((folder) => file.startsWith(`${folder}/`)));
+  return { ...Object.fromEntries(files.map((file) => [file, file])), [NODE]: path };
 }
 
 function bubblewrapOptions(mounts: Mounts): string[] {
   const mirror = (path: string): string[] =>
     lstatSync(path).isSymbolicLink() ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
-  const allMounts = {
-    ...Object.fromEntries(nodeFiles().map((file) => [file, file])),
+  const { [NODE]: node = process.execPath, ...allMounts }: Mounts = {
+    ...(mounts[NODE] === undefined && nodeMounts(ownNode())),
     [INSIDE]: join(PACKAGE_FOLDER, 'dist/observe/inside'),
     // It says that the scripts are ES modules.
     [join(INSIDE, '../package.json')]: join(PACKAGE_FOLDER, 'package.json'),
@@ -72,7 +69,8 @@ function bubblewrapOptions(mounts: Mounts): string[] {
     ['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp'],
     ...SYSTEM.filter(existsSync).map(mirror),
     ...Object.entries(allMounts).map(([inside, outside]) => ['--ro-bind', outside, inside]),
-    ['--symlink', process.execPath, NODE],
+    // Node finds its libraries from its real path.
+    ['--symlink', node, NODE],
   ].flat();
 }
 
@@ -85,7 +83,7 @@ export function startInSandbox(nodeArgs: string[], mounts: Mounts): ChildProcess
 }
 
 /** Why no sandbox can be had here, and what to do about it. It tries one. */
-export async function whyNoSandbox(needsTerminal: boolean): Promise<string | undefined> {
+export async function whyNoSandbox(needsTerminal: boolean, node?: Node): Promise<string | undefined> {
   if (process.platform !== 'linux') {
     return 'observing needs bubblewrap, which only Linux has; run it in a Linux VM or in CI, with bubblewrap installed';
   }
@@ -96,7 +94,7 @@ export async function whyNoSandbox(needsTerminal: boolean): Promise<string | und
   if (needsTerminal && !existsSync(TERMINAL_PROGRAM)) {
     return 'observing on a pty needs /usr/bin/script; install it ("apt install bsdutils", "dnf install util-linux-script")';
   }
-  const trial = startInSandbox(['--version'], {});
+  const trial = startInSandbox(['--version'], node ? nodeMounts(node) : {});
   const limit = setTimeout(() => trial.kill('SIGKILL'), START_LIMIT_MS);
   const [complaint, [ending]] = await Promise.all([text(trial.stderr), once(trial, 'close').catch((error) => [error])]);
   clearTimeout(limit);

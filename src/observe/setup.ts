@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { basename, join, relative } from 'node:path';
 import type { Mode, Scene } from '../harnesses/drive.js';
 import { HARNESSES } from '../harnesses/index.js';
-import type { Build } from '../unpack/build.js';
 import type { RunPlan } from './inside/protocol.js';
 import { probesOf } from './modes.js';
-import { INSIDE, type Mounts, NODE, NODE_FOLDER, SHELL, USER_ID } from './sandbox.js';
+import type { Runnable } from './runnable.js';
+import { INSIDE, type Mounts, NODE, NODE_FOLDER, nodeMounts, SHELL, USER_ID } from './sandbox.js';
 
 /** What sets one run of a mode apart from the other. */
 export interface Variant extends Required<Pick<RunPlan, 'port' | 'skippedPids' | 'coredumpFilter' | 'terminal'>> {
@@ -55,10 +55,28 @@ export interface Setup {
 
 const reportFolderIn = (project: string): string => `${project}/reports`;
 
-function sceneOf(build: Build, mode: Mode, { user, port }: Variant): Scene {
+/** Node looks for a build's dependencies here, on its way up from the build's folder. */
+const dependenciesFolder = (user: string): string => `/run/${user}/node_modules`;
+
+function buildMounts({ folder, entry, dependencies }: Runnable, scene: Scene, user: string): Mounts {
+  if (!folder) return { [scene.entry]: entry };
+  if (!dependencies) return { [scene.buildFolder]: folder };
+  const replaced = dependencies.replaced.map((name) => [
+    join(scene.buildFolder, 'node_modules', name),
+    join(dependencies.folder, name),
+  ]);
+  return {
+    [dependenciesFolder(user)]: dependencies.folder,
+    [scene.buildFolder]: folder,
+    ...Object.fromEntries(replaced),
+  };
+}
+
+function sceneOf(build: Runnable, mode: Mode, { user, port }: Variant): Scene {
   const apiUrl = `http://127.0.0.1:${port}`;
   const salt = randomBytes(12).toString('hex');
-  const buildFolder = `/run/${user}/build`;
+  const place = build.dependencies?.place;
+  const buildFolder = place ? join(dependenciesFolder(user), place) : `/run/${user}/build`;
   const project = `/run/${user}/${user}-project`;
   return {
     version: build.version,
@@ -90,7 +108,7 @@ function systemFiles(user: string, home: string): Record<string, string> {
 }
 
 /** All that one run is given. Nothing in it comes from the caller's environment. `packageFolder` holds the mode's `npmPackage`. */
-export function setUp(build: Build, mode: Mode, variant: Variant, packageFolder?: string): Setup {
+export function setUp(build: Runnable, mode: Mode, variant: Variant, packageFolder?: string): Setup {
   const { user, term, terminal, ...circumstances } = variant;
   const scene = sceneOf(build, mode, variant);
   const { starter, args, env: settings, files, ...conversation } = mode.launch(scene);
@@ -111,7 +129,8 @@ export function setUp(build: Build, mode: Mode, variant: Variant, packageFolder?
     detaches: mode.detaches,
     delegationTools: mode.delegationTools,
     mounts: {
-      ...(build.folder ? { [scene.buildFolder]: build.folder } : { [scene.entry]: build.entry }),
+      ...(build.node && nodeMounts(build.node)),
+      ...buildMounts(build, scene, user),
       ...(npmPackage && packageFolder && { [join(scene.modules, npmPackage.name)]: packageFolder }),
     },
     plan: {

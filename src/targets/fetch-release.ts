@@ -8,10 +8,11 @@ import type { Progress } from '../support/progress.js';
 import { isVersion } from '../support/versions.js';
 import { unpackArchive } from '../unpack/archive.js';
 import { splitPlatform } from '../unpack/platform.js';
+import { nodeRangeIn } from './manifest.js';
 import { openUnpacked } from './open-archive.js';
 import { type Manifest, openRegistry, type Registry } from './registry.js';
 import type { FetchFailure } from './registry-failure.js';
-import { cachedRelease, type Release, releaseKey, releasesKey, requireRelease } from './release.js';
+import { cachedRelease, type Release, releaseKey, releasesKey, requireRelease, type Vetting } from './release.js';
 
 const SHOWN_VERSIONS = 3;
 
@@ -73,7 +74,7 @@ export async function fetchPackage(
 }
 
 /** Brings a release into the cache, and returns its package's folder. Here `version` may be a range or a dist-tag. */
-export async function fetchRelease(release: Release, progress: Progress): Promise<string> {
+export async function fetchRelease(release: Release, progress: Progress, vet?: Vetting): Promise<string> {
   const { harness, platform } = release;
   const registry = await openRegistry(progress, (failure) => explain(release, failure));
   progress.status(`Looking up ${harness.id}@${release.version}`);
@@ -84,6 +85,10 @@ export async function fetchRelease(release: Release, progress: Progress): Promis
   }
   const present = cachedRelease({ harness, version, platform });
   if (present) return present;
+  // Where a harness also has executables, only the download tells whether this release is a script.
+  if (harness.packaging.executables.length === 0) {
+    vet?.({ harness, version, kind: 'script', nodeRange: nodeRangeIn(main.engines) });
+  }
 
   const manifest = await holderOf(registry, main, { harness, version, platform });
   const packagePlatform = splitPlatform(manifest.name).platform ?? splitPlatform(manifest.version).platform;

@@ -28,6 +28,7 @@ export function openExecutable(container: Container, owner?: HarnessPackage): Bu
     entry: path,
     files: [path],
     folder: owner?.folder,
+    nodeRange: owner?.nodeRange,
   };
 }
 

@@ -62,9 +62,8 @@ export function openScriptPackage(found: HarnessPackage, layout: ScriptLayout): 
   const identity = found.version
     ? { harness: found.harness, version: found.version }
     : identify(entry, scriptHaystack(files));
-  // A layout with a companion is not bundled, and so needs every dependency to run.
-  const lacks = layout.companion ? found.dependencies.filter((name) => !dependencyFolder(folder, name)) : [];
-  return { ...identity, platform: 'any', kind: 'script', entry, files, folder, ...(lacks.length > 0 && { lacks }) };
+  const needs = { nodeRange: found.nodeRange, needsDependencies: layout.needsDependencies };
+  return { ...identity, platform: 'any', kind: 'script', entry, files, folder, ...needs };
 }
 
 /** A script outside any package. It stands alone, unless it is a part of a bundle whose entry lies beside it. */

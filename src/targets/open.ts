@@ -6,16 +6,17 @@ import { type Build, serves } from '../unpack/build.js';
 import { headOf, isGzip } from '../unpack/file-head.js';
 import { parsePlatform, servingPlatform } from '../unpack/platform.js';
 import { openPath, readable } from './open-path.js';
-import { cachedRelease } from './release.js';
+import { cachedRelease, type Vetting } from './release.js';
 import { parseTarget, type Target } from './target.js';
 
 export interface OpenOptions {
   /** Picks among a release's builds. By default, the one for this machine. */
   platform?: string;
   progress: Progress;
+  vet?: Vetting;
 }
 
-async function openTarget(target: Target, platform: string | undefined, progress: Progress): Promise<Build> {
+async function openTarget(target: Target, { platform, progress, vet }: OpenOptions): Promise<Build> {
   switch (target.kind) {
     case 'installed':
       return (await import('./installed-builds.js')).openInstalledHarness(target.harness, progress, platform);
@@ -23,7 +24,7 @@ async function openTarget(target: Target, platform: string | undefined, progress
       const { harness, wanted } = target;
       const release = { harness, version: wanted, platform: servingPlatform(harness, target.platform ?? platform) };
       const folder =
-        cachedRelease(release) ?? (await (await import('./fetch-release.js')).fetchRelease(release, progress));
+        cachedRelease(release) ?? (await (await import('./fetch-release.js')).fetchRelease(release, progress, vet));
       return openPath(folder, release.platform);
     }
     case 'path': {
@@ -39,7 +40,7 @@ async function openTarget(target: Target, platform: string | undefined, progress
 /** `target` is a path, `HARNESS@VERSION`, or the bare name of an installed harness. Nothing is run. */
 export async function openBuild(target: string, options: OpenOptions): Promise<Build> {
   const platform = options.platform === undefined ? undefined : parsePlatform(options.platform);
-  const build = await openTarget(parseTarget(target), platform, options.progress);
+  const build = await openTarget(parseTarget(target), { ...options, platform });
   if (serves(build, platform)) return build;
   throw new Refusal(`${target} is a build for ${build.platform}, not ${platform}; leave out --platform`);
 }

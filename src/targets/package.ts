@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HARNESSES, type Harness } from '../harnesses/index.js';
-import { messageOf, Refusal } from '../support/errors.js';
-import { readText } from '../support/files.js';
+import { Refusal } from '../support/errors.js';
 import { isVersion } from '../support/versions.js';
 import { splitPlatform } from '../unpack/platform.js';
 import { filesMatching } from './glob.js';
+import { nodeRangeIn, objectOf, readJson } from './manifest.js';
 
 /** A folder that says which harness it holds. */
 export interface HarnessPackage {
@@ -15,28 +15,10 @@ export interface HarnessPackage {
   version?: string;
   /** The files that its commands start. */
   launchers: string[];
-  dependencies: string[];
+  /** The Nodes that it says it runs on. */
+  nodeRange?: string;
   /** Its optional dependencies that hold the executable for one platform. */
   platformPackages: string[];
-}
-
-type Json = Record<string, unknown>;
-
-const MAX_MANIFEST_BYTES = 2 ** 20;
-
-const objectOf = (value: unknown): Json => (typeof value === 'object' && value !== null ? (value as Json) : {});
-
-function readJson(path: string): Json | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return undefined;
-  try {
-    if (stats.size > MAX_MANIFEST_BYTES) throw new Error('it is larger than the limit of 1 MiB');
-    return objectOf(JSON.parse(readText(path)));
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const cause = error instanceof SyntaxError ? 'it is not valid JSON' : messageOf(error);
-    throw new Refusal(`${path} cannot be read: ${cause}; install the package again, or name its binary`);
-  }
 }
 
 function versionIn(path: string, value: unknown): string {
@@ -51,7 +33,7 @@ function holdsBuild({ packaging }: Harness, name: string): boolean {
 
 function readNpmPackage(folder: string): HarnessPackage | undefined {
   const path = join(folder, 'package.json');
-  const { name, version, bin, dependencies, optionalDependencies } = readJson(path) ?? {};
+  const { name, version, bin, engines, optionalDependencies } = readJson(path) ?? {};
   const harness = HARNESSES.find((each) => holdsBuild(each, String(name)));
   if (!harness) return undefined;
   return {
@@ -59,7 +41,7 @@ function readNpmPackage(folder: string): HarnessPackage | undefined {
     folder,
     version: harness.packaging.packages.test(String(name)) ? versionIn(path, version) : undefined,
     launchers: Object.values(objectOf(bin)).map((file) => join(folder, String(file))),
-    dependencies: Object.keys(objectOf(dependencies)),
+    nodeRange: nodeRangeIn(engines),
     platformPackages: Object.keys(objectOf(optionalDependencies)).filter((each) => holdsBuild(harness, each)),
   };
 }
@@ -76,7 +58,7 @@ function readLayout(harness: Harness, folder: string): HarnessPackage | undefine
     throw new Refusal(`${path} names an executable outside its folder; install the package again`);
   }
   const version = versionIn(path, layout[layoutFile.versionField]);
-  return { harness, folder, version, launchers: [entry], dependencies: [], platformPackages: [] };
+  return { harness, folder, version, launchers: [entry], platformPackages: [] };
 }
 
 export function readPackage(folder: string): HarnessPackage | undefined {
@@ -112,8 +94,13 @@ export function enclosingPackage(path: string): HarnessPackage | undefined {
 }
 
 /** Where Node would find a dependency of the package in a folder: inside it, beside it or further up. */
-export function dependencyFolder(folder: string, name: string): string | undefined {
+export function dependencyPlace(folder: string, name: string): string | undefined {
   const places = [folder, ...ancestorsOf(folder)].map((each) => join(each, 'node_modules', name));
-  const found = places.find((place) => existsSync(join(place, 'package.json')));
+  return places.find((place) => existsSync(join(place, 'package.json')));
+}
+
+/** The folder of that dependency, behind any link. */
+export function dependencyFolder(folder: string, name: string): string | undefined {
+  const found = dependencyPlace(folder, name);
   return found && realpathSync(found);
 }

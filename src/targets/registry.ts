@@ -15,6 +15,10 @@ export interface Registry {
   manifest(spec: string): Promise<Manifest>;
   /** Saves a package's tarball in a folder, and returns its path once it has passed the integrity check. */
   download(manifest: Manifest, folder: string): Promise<string>;
+  /** When a release came out, if the registry has it and says so. */
+  publishedAt(name: string, version: string): Promise<Date | undefined>;
+  /** The user's configuration, for a library that makes requests of its own. */
+  installOptions: { before?: Date };
 }
 
 const MIB = 2 ** 20;
@@ -37,6 +41,9 @@ export async function openRegistry(progress: Progress, explain: (failure: FetchF
     // The tool has a cache of its own; npm's would hold each release a second time.
     cache: undefined,
     preferOnline: true,
+    // Else a range gives an older release that suits this Node. Any Node can scan any release.
+    nodeVersion: null,
+    npmVersion: null,
     packumentCache: new Map(),
     // `attempt` keeps the time, so that a stall is not waited out once for each retry.
     timeout: 0,
@@ -93,6 +100,15 @@ export async function openRegistry(progress: Progress, explain: (failure: FetchF
         return manifest;
       }),
     download,
+    publishedAt: (name, version) =>
+      attempt(`${name}@${version}`, async (options) => {
+        const packument = await pacote.packument(name, { ...options, fullMetadata: true }).catch((error) => {
+          if (codeOf(error) !== 'E404') throw error;
+        });
+        const date = new Date(packument?.time?.[version] ?? Number.NaN);
+        return Number.isNaN(date.getTime()) ? undefined : date;
+      }),
+    installOptions: { ...config.flat, ...{ retry: options.retry, timeout: patience('fetch-timeout') } } as object,
   };
 }
 

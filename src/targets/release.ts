@@ -10,6 +10,9 @@ export interface Release {
   platform: string;
 }
 
+/** Sees what the registry says of a release, and can refuse it before it is downloaded. */
+export type Vetting = (listed: Pick<Build, 'harness' | 'version' | 'kind' | 'nodeRange'>) => void;
+
 export function releasesKey(harness: Harness): string {
   return `releases/${harness.id}`;
 }

@@ -1,6 +1,6 @@
 import { whyNotObservable } from '../observe/observe.js';
+import { makeRunnable, type RunnableOptions } from '../observe/runnable.js';
 import { Refusal } from '../support/errors.js';
-import type { Progress } from '../support/progress.js';
 import { counted, sortedUnique } from '../support/text.js';
 import type { Build } from '../unpack/build.js';
 import { sha256Of } from '../unpack/digest.js';
@@ -8,8 +8,7 @@ import { EFFECT_KINDS, effectOf, type Trace } from './effects.js';
 import { Passes, type Request } from './passes.js';
 import { Runner } from './runner.js';
 
-export interface TraceOptions {
-  progress: Progress;
+export interface TraceOptions extends RunnableOptions {
   /** The most names in one run. */
   groupSize?: number;
   /** For each run of the harness. */
@@ -29,14 +28,15 @@ const TIME_LIMIT_SECONDS = 120;
 export async function trace(build: Build, request: Request, options: TraceOptions): Promise<Traced> {
   const { progress, groupSize = GROUP_SIZE, timeLimitSeconds = TIME_LIMIT_SECONDS } = options;
   const { harness, version, platform } = build;
-  const obstacle = await whyNotObservable(build);
+  const obstacle = await whyNotObservable(build, options.node);
   if (obstacle) throw new Refusal(obstacle);
+  const runnable = await makeRunnable(build, options);
 
   const subject = `${harness.title} ${version}`;
   const onRun = (runs: number): void => progress.status(`Tracing ${subject}: ${counted(runs, 'run')}`);
   const runner = new Runner({ subject, timeLimitSeconds, onRun });
   const note = (text: string): void => progress.note(`Tracing ${subject}: ${text}`);
-  const passes = new Passes(build, runner, request, { groupSize, note });
+  const passes = new Passes(runnable, runner, request, { groupSize, note });
   await passes.run().finally(() => runner.stop());
 
   const tried = sortedUnique(request.names);

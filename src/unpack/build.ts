@@ -14,8 +14,10 @@ export interface Build {
   files: string[];
   /** The package folder, with whatever else it needs to run. A bare file has none. */
   folder?: string;
-  /** Dependencies that it cannot run without, and that are not installed beside it. A scan does not need them. */
-  lacks?: string[];
+  /** The Nodes that the scripts of its package run on, as a range. A scan works on any. */
+  nodeRange?: string;
+  /** It runs only with its package's dependencies. A scan does not need them. */
+  needsDependencies?: boolean;
 }
 
 /** Whether a build answers a request for a platform. Without a request, any does. */

@@ -22,7 +22,6 @@ test('a script runs on any platform', () => {
 test.each([
   [{ platform: 'win32-arm64', kind: 'executable' }, /for win32-arm64 is a build for another platform/],
   [{ platform: hostPlatform(), kind: 'executable' }, /is not executable; run "chmod \+x"/],
-  [{ lacks: ['a', 'b'] }, /cannot run without 2 packages.*npm install --global/],
 ])('%j cannot run', (difference, message) => {
   expect(whyNotRunnable({ ...script, ...difference })).toMatch(message);
 });

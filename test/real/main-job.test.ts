@@ -12,6 +12,7 @@ import { writeTogether } from '../../src/support/write.js';
 import { commandsIn, followAdvice, inShell } from '../support/advice.js';
 import { cli, npmAccess, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { copyOfRoot, treeOf } from '../support/roots.js';
+import { nodeArguments } from './node-for.js';
 
 const run = (cwd, ...args) => cli(args, { cwd, env: npmAccess() });
 const ledgers = loadLedgers(rootAt(PROJECT));
@@ -21,14 +22,14 @@ describe('the committed root', () => {
     const root = copyOfRoot();
     const before = treeOf(root);
     const { status, stdout } = run(root, 'update', '--require-observe');
-    expect([status, stdout.match(/;\s+observed\s+in\s+modes/g)?.length]).toEqual([0, 4]);
+    expect([status, stdout.match(/;\s+observed\s+in\s+mode/g)?.length]).toEqual([0, ledgers.length]);
     expect(treeOf(root)).toEqual(before);
   });
 
   it.each(ledgers.map(({ harness, builds }) => `${harness}@${builds.at(-1).version}`))(
     'already holds all that a new run of %s shows',
-    (target) => {
-      expect(run(copyOfRoot(), 'observe', target, '--write')).toMatchObject({
+    async (target) => {
+      expect(run(copyOfRoot(), 'observe', target, '--write', ...(await nodeArguments(target)))).toMatchObject({
         status: 0,
         stderr: expect.stringContaining('already had this'),
       });

@@ -83,15 +83,15 @@ describe('a release', () => {
     expect(await refusalOf('claude@2.0.0', 'linux-x64')).toMatch(/does not have it/);
   });
 
-  it('comes with its companion package, and says what it lacks to run', async () => {
+  it('comes with its companion package, and says that it needs its dependencies to run', async () => {
     const dependencies = { '@google/gemini-cli-core': '0.5.0', ink: '^6' };
     await serve([
       packageOf('@google/gemini-cli', '0.5.0', { 'dist/index.js': 'a', 'dist/src/a.test.js': 'b' }, { dependencies }),
       packageOf('@google/gemini-cli-core', '0.5.0', { 'dist/src/core.js': 'c', 'dist/src/test-utils/a.js': 'd' }),
     ]);
-    const { files, lacks } = await open('gemini@0.5.0');
+    const { files, needsDependencies } = await open('gemini@0.5.0');
     expect(files.map((file) => readFileSync(file, 'utf8'))).toEqual(['a', 'c']);
-    expect(lacks).toEqual(['ink']);
+    expect(needsDependencies).toBe(true);
   });
 
   it('runs no script, and takes no package from a folder', async () => {

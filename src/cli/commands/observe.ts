@@ -1,10 +1,19 @@
 import { type Root, requireWritable } from '../../support/root.js';
 import { type Define, examples, rootOf } from '../command.js';
 import { asText } from '../output.js';
-import { open, platformOption, TARGET_HELP, type TargetOptions, timeoutOption } from '../targets.js';
+import {
+  type NodeOptions,
+  nodeOf,
+  nodeOption,
+  openToRun,
+  platformOption,
+  TARGET_HELP,
+  type TargetOptions,
+  timeoutOption,
+} from '../targets.js';
 import { asJson, print, progress } from '../terminal.js';
 
-interface Options extends TargetOptions {
+interface Options extends TargetOptions, NodeOptions {
   json?: boolean;
   write?: boolean;
   timeout?: number;
@@ -13,7 +22,12 @@ interface Options extends TargetOptions {
 async function run(root: Root, target: string, options: Options): Promise<void> {
   if (options.write) requireWritable(root);
   const { observe } = await import('../../observe/observe.js');
-  const observation = await observe(await open(target, options), { progress, timeLimitSeconds: options.timeout });
+  const node = await nodeOf(options);
+  const observation = await observe(await openToRun(target, options, node), {
+    progress,
+    node,
+    timeLimitSeconds: options.timeout,
+  });
   const output = options.json
     ? asJson(observation)
     : asText((await import('../../report/build.js')).observationText(observation));
@@ -27,6 +41,7 @@ export const define: Define = (program) => {
     .description('run a build in a sandbox, and record what its children get')
     .argument('<target>', TARGET_HELP)
     .addOption(platformOption())
+    .addOption(nodeOption())
     .option('--json', 'print JSON')
     .option('--write', 'record the result in the ledger')
     .addOption(timeoutOption())

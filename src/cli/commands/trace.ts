@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { VARIABLE_NAME } from '../../scan/extraction.js';
 import { type Define, examples, rootOf } from '../command.js';
 import type { TraceOptions } from '../jobs/trace.js';
-import { platformOption, TARGET_HELP, timeoutOption } from '../targets.js';
+import { nodeOption, platformOption, TARGET_HELP, timeoutOption } from '../targets.js';
 
 const MOST_NAMES = 10_000;
 const LARGEST_GROUP = 1000;
@@ -28,6 +28,7 @@ export const define: Define = (program) => {
     .argument('<target>', TARGET_HELP)
     .option('--names <names>', "comma-separated (default: all that the scan has in the harness's namespaces)", names)
     .addOption(platformOption())
+    .addOption(nodeOption())
     .option('--json', 'print JSON')
     .option('--write', 'record the result in the ledger')
     .option('--group-size <names>', 'the most names in one run; it changes the cost, not the result', groupSize)

@@ -3,7 +3,7 @@ import type { Root } from '../../support/root.js';
 import { type Define, examples, finish, rootOf } from '../command.js';
 import type { UpdateOptions } from '../jobs/update.js';
 import { reportOptions } from '../output.js';
-import { platformOption, TARGET_HELP } from '../targets.js';
+import { nodeOption, platformOption, TARGET_HELP } from '../targets.js';
 
 async function run(root: Root, targets: string[], options: UpdateOptions): Promise<void> {
   const { update } = await import('../jobs/update.js');
@@ -19,6 +19,7 @@ export const define: Define = (program) => {
     .option('--installed', 'add each harness that is installed here')
     .addOption(platformOption())
     .option('--all-platforms', "also scan each release's builds for the other platforms, from npm")
+    .addOption(nodeOption())
     .option('--require-observe', "exit 2 if a build can't be observed or traced")
     .addOption(new Option('--no-observe', 'run no harness').conflicts('requireObserve'))
     .option('--no-trace', 'observe a new release, but do not trace it')

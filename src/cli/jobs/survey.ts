@@ -4,6 +4,7 @@ import type { BuildUnderReview } from '../../classify/review/review.js';
 import { knownNames, type Proof } from '../../ledger/known.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Results } from '../../ledger/record.js';
+import type { Node } from '../../observe/node.js';
 import type { Observation } from '../../observe/observation.js';
 import { admit } from '../../scan/admit.js';
 import type { Extracted } from '../../scan/extraction.js';
@@ -23,24 +24,31 @@ export interface Survey extends Extracted {
   untraced?: string;
 }
 
+export interface Running {
+  /** Failing to run a build is a refusal. */
+  required: boolean;
+  node?: Node;
+  progress: Progress;
+}
+
 export async function survey(build: Build, progress: Progress): Promise<Survey> {
   const { cachedExtraction } = await import('./cached-extraction.js');
   return { build, ...(await cachedExtraction(build, progress)) };
 }
 
-/** A file that a ledger has already seen run is not run again. With `required`, failing to observe is a refusal. */
+/** A file that a ledger has already seen run is not run again, so it needs no newer Node and no dependencies. */
 export async function withObservation(
   read: Survey,
   ledgers: readonly Ledger[],
-  { required, progress }: { required: boolean; progress: Progress },
+  { required, node, progress }: Running,
 ): Promise<Survey> {
   const { observe, whyNotObservable } = await import('../../observe/observe.js');
   const { build, sha256 } = read;
   try {
-    const obstacle = await whyNotObservable(build);
+    const obstacle = await whyNotObservable(build, node);
     if (obstacle) throw new Refusal(obstacle);
     if (ledgers.some(({ builds }) => builds.some((known) => known.sha256 === sha256 && known.observed))) return read;
-    return { ...read, observation: await observe(build, { progress }) };
+    return { ...read, observation: await observe(build, { progress, node }) };
   } catch (error) {
     if (required || !(error instanceof Refusal)) throw error;
     return { ...read, unobserved: error.message };

@@ -5,13 +5,13 @@ import { Refusal } from '../../support/errors.js';
 import { type Root, requireWritable } from '../../support/root.js';
 import { trace } from '../../trace/trace.js';
 import { asText } from '../output.js';
-import { open, type TargetOptions } from '../targets.js';
+import { type NodeOptions, nodeOf, openToRun, type TargetOptions } from '../targets.js';
 import { asJson, print, progress } from '../terminal.js';
 import { recordResults } from './record.js';
 import { admitOne, survey } from './survey.js';
 import { fullRequest, ownNames } from './trace-request.js';
 
-export interface TraceOptions extends TargetOptions {
+export interface TraceOptions extends TargetOptions, NodeOptions {
   names?: string[];
   json?: boolean;
   write?: boolean;
@@ -22,15 +22,16 @@ export interface TraceOptions extends TargetOptions {
 export async function traceTarget(root: Root, target: string, options: TraceOptions): Promise<void> {
   if (options.write) requireWritable(root);
   const ledgers = loadLedgers(root);
-  const build = await open(target, options);
-  const obstacle = await whyNotObservable(build);
+  const node = await nodeOf(options);
+  const build = await openToRun(target, options, node);
+  const obstacle = await whyNotObservable(build, node);
   if (obstacle) throw new Refusal(obstacle);
 
   const scan = options.names && !options.write ? undefined : admitOne(await survey(build, progress), ledgers);
   const names = options.names ?? (scan ? ownNames(build.harness, scan) : []);
   const ledger = ledgers.find(({ harness }) => harness === build.harness.id);
   const limits = { groupSize: options.groupSize, timeLimitSeconds: options.timeout };
-  const { trace: result, said } = await trace(build, fullRequest(names, ledger), { progress, ...limits });
+  const { trace: result, said } = await trace(build, fullRequest(names, ledger), { progress, node, ...limits });
 
   // JSON is for keeping, and the harness's words are not.
   if (options.json) for (const [name, words] of said) progress.note(`Stopped by ${name}, it said: ${words}`);

@@ -11,10 +11,11 @@ import type { Report } from '../../report/report.js';
 import { pathInRoot, type Root, requireWritable } from '../../support/root.js';
 import { counted } from '../../support/text.js';
 import type { FileChange } from '../../support/write.js';
-import { callerIn } from '../caller.js';
+import { callerIn, withNode } from '../caller.js';
 import { carryOut, changeRoot, type Outcome } from '../change-root.js';
 import { loadRoot } from '../load-root.js';
 import { type ReportOptions, reportOutcome, requireReportsWritable } from '../output.js';
+import { type NodeOptions, nodeOf } from '../targets.js';
 import { progress } from '../terminal.js';
 import { decisionsFor } from './reporting.js';
 import { admitAll, type Survey, survey, withObservation } from './survey.js';
@@ -27,7 +28,7 @@ import {
 } from './update-builds.js';
 import { withTraces } from './upgrade-trace.js';
 
-export interface UpdateOptions extends BuildOptions, ReportOptions {
+export interface UpdateOptions extends BuildOptions, NodeOptions, ReportOptions {
   allPlatforms?: boolean;
   observe: boolean;
   trace: boolean;
@@ -83,7 +84,7 @@ function planUpdate(root: Root, gathered: Gathered, options: UpdateOptions): { r
   const report: Report = {
     reviews,
     compiled,
-    caller: callerIn(root),
+    caller: withNode(callerIn(root), options.node),
     update: argumentsToRepeat(gathered, options),
     isRecorded: !options.dryRun,
     hasUnrecordedRuns: options.dryRun && surveys.some(({ observation, trace }) => observation || trace),
@@ -99,7 +100,7 @@ async function gather(root: Root, targets: string[], options: UpdateOptions): Pr
   const loaded = loadRoot(root);
   const { ledgers } = loaded;
   requireReportsWritable(root, options);
-  const running = { required: options.requireObserve === true, progress };
+  const running = { required: options.requireObserve === true, node: await nodeOf(options), progress };
   const wanted = await wantedBuilds(targets, ledgers, options);
   const untraced: Survey[] = [];
   const others: OtherPlatforms[] = [];

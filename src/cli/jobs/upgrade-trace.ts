@@ -3,8 +3,7 @@ import { compileRoot } from '../../classify/rules/compile.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { record } from '../../ledger/record.js';
 import { Refusal } from '../../support/errors.js';
-import type { Progress } from '../../support/progress.js';
-import { admitAll, type Survey } from './survey.js';
+import { admitAll, type Running, type Survey } from './survey.js';
 import { upgradeRequest } from './trace-request.js';
 
 /** A release that was run before ledgers had traces counts as recorded too: `update` leaves it as it is. */
@@ -16,11 +15,11 @@ function isRecorded(ledgers: readonly Ledger[], { build }: Survey): boolean {
   );
 }
 
-/** Traces each build that could be run and whose release is not yet recorded. With `required`, failing to is a refusal. */
+/** Traces each build that could be run and whose release is not yet recorded. */
 export async function withTraces(
   surveys: readonly Survey[],
   { classification, ledgers }: { classification: Classification; ledgers: readonly Ledger[] },
-  { required, progress }: { required: boolean; progress: Progress },
+  { required, node, progress }: Running,
 ): Promise<Survey[]> {
   const done = [...surveys];
   for (const [index, one] of surveys.entries()) {
@@ -32,7 +31,10 @@ export async function withTraces(
     if (!ledger || !scan || isRecorded(compiled.ledgers, one)) continue;
     const { trace } = await import('../../trace/trace.js');
     try {
-      const traced = await trace(one.build, upgradeRequest(compiled, ledger, one.build.harness, scan), { progress });
+      const traced = await trace(one.build, upgradeRequest(compiled, ledger, one.build.harness, scan), {
+        progress,
+        node,
+      });
       for (const [name, words] of traced.said) {
         if (!ledger.effects.has(name)) progress.note(`Stopped by ${name}, it said: ${words}`);
       }

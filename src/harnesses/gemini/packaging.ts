@@ -14,6 +14,7 @@ export const packaging: Packaging = {
       entry: 'dist/index.js',
       parts: ['src/**/*.js', ...NOT_RUN],
       companion: { name: '@google/gemini-cli-core', parts: ['dist/index.js', 'dist/src/**/*.js', ...NOT_RUN] },
+      needsDependencies: true,
     },
   ],
   executables: [],

@@ -3,10 +3,13 @@ import { harnessById } from '../../../src/harnesses/index.js';
 import { modesOf } from '../../../src/observe/modes.js';
 import { runHarness } from '../../../src/observe/run.js';
 import { cli, npmAccess } from '../../support/cli.js';
+import { nodeArguments } from '../node-for.js';
 import { prepare } from './sandboxed.js';
 
-function observed(target) {
-  const { status, stdout, stderr } = cli(['observe', target, '--json'], { env: npmAccess() });
+async function observed(target) {
+  const { status, stdout, stderr } = cli(['observe', target, '--json', ...(await nodeArguments(target))], {
+    env: npmAccess(),
+  });
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
 }
@@ -99,12 +102,12 @@ describe.each([
     },
   },
 ])('$target', ({ target, names, facts }) => {
-  test('plants the known names, and a second observation is the same', () => {
-    const observation = observed(target);
+  test('plants the known names, and a second observation is the same', async () => {
+    const observation = await observed(target);
     expect(Object.keys(observation.planted)).toEqual(expect.arrayContaining(names.split(/\s+/)));
     expectEveryMode(observation);
     expect(observation).toMatchObject(facts);
-    expect(observed(target)).toEqual(observation);
+    expect(await observed(target)).toEqual(observation);
   });
 });
 
@@ -112,15 +115,15 @@ test.each([
   ['claude@2.1.112', 'CLAUDECODE'],
   ['claude@2.1.290', 'CLAUDE_PID'],
   ['codex@0.130.0', 'CODEX_THREAD_ID'],
-])('%s runs every mode and kind of child, and gives its tool %s', (target, marker) => {
-  const observation = observed(target);
+])('%s runs every mode and kind of child, and gives its tool %s', async (target, marker) => {
+  const observation = await observed(target);
   expectEveryMode(observation);
   expect(observation.children).toEqual(expect.arrayContaining(ALL_CHILDREN));
   expect(observation.planted[marker].children).toContain('tool');
 });
 
-test('OpenCode 1.2.27 runs under its launcher', () => {
-  expect(observed('opencode@1.2.27').planted.OPENCODE.modes).toEqual(['run', 'acp', 'launcher']);
+test('OpenCode 1.2.27 runs under its launcher', async () => {
+  expect((await observed('opencode@1.2.27')).planted.OPENCODE.modes).toEqual(['run', 'acp', 'launcher']);
 });
 
 // A subagent's children get no name of their own, but Claude Code tells a hook whose call it is.

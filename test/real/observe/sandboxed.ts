@@ -2,17 +2,20 @@ import { jsonReply } from '../../../src/harnesses/model-api/model-api.js';
 import { conduct } from '../../../src/observe/conduct.js';
 import { whyNotObservable } from '../../../src/observe/observe.js';
 import { runHarness } from '../../../src/observe/run.js';
+import { makeRunnable } from '../../../src/observe/runnable.js';
 import { setUp, VARIANTS } from '../../../src/observe/setup.js';
 import { SILENT } from '../../../src/support/progress.js';
 import { openBuild } from '../../../src/targets/open.js';
 import { openNpmPackage } from '../../../src/targets/open-npm-package.js';
+import { nodeFor } from '../node-for.js';
 
 const TIME_LIMIT_SECONDS = 120;
 
 /** A release from npm, set up as `observe` would run it. A test may change the setup first. */
 export async function prepare(target, modeName, modeChanges = {}) {
-  const build = await openBuild(target, { progress: SILENT });
-  const obstacle = await whyNotObservable(build);
+  const opened = await openBuild(target, { progress: SILENT });
+  const build = await makeRunnable(opened, { node: nodeFor(opened), progress: SILENT });
+  const obstacle = await whyNotObservable(build, build.node);
   if (obstacle) throw new Error(obstacle);
   const mode = build.harness.drive.modes.find(({ name }) => name === modeName);
   const needed = mode.npmPackage?.(build.version);
