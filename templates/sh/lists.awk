@@ -4,6 +4,11 @@ function add(list, item) {
   MEMBER[list, item] = 1
 }
 
+function addWords(list, words, prefix,   count, at, word) {
+  count = split(words, word, " ")
+  for (at = 1; at <= count; at++) add(list, prefix word[at])
+}
+
 function insertSorted(list, item,   at) {
   for (at = ++SIZE[list]; at > 1 && ITEM[list, at - 1] "" > item ""; at--) ITEM[list, at] = ITEM[list, at - 1]
   ITEM[list, at] = item

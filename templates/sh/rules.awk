@@ -1,16 +1,23 @@
 # The table is a run of calls. Each adds to the last rule begun, or to its last drop.
+# Names come as words, each after the prefix if there is one. Agents after a "!" are the ones that are left out.
 function beginRule(class) { CLASS[++lastRule] = class }
-function exact(name) { EXACT[name] = lastRule }
+function exact(words, prefix,   n, word) { for (n = split(words, word, " "); n; n--) EXACT[prefix word[n]] = lastRule }
 function family(prefix) { FAMILY[prefix] = lastRule }
 function credentials(pattern) { credentialPattern = pattern; credentialRule = lastRule }
 function passwords(pattern) { sparedPattern = pattern; passwordRule = lastRule }
 function sparedFor(agents) { lastAgents = agents }
-function spare(name) { SPARED[name] = lastAgents }
+function spare(words, prefix,   n, word) { for (n = split(words, word, " "); n; n--) SPARED[prefix word[n]] = lastAgents }
 function lead(name) { LEAD[lastRule] = name; add("sets", lastRule) }
-function member(name) { add("members" lastRule, name) }
+function members(words, prefix) { addWords("members" lastRule, words, prefix) }
 function gitEntry(text) { if (!has("gitRuns", lastRule)) add("gitRuns", lastRule); add("run" lastRule, text) }
-function beginDrop(policy) { POLICY[++lastDrop] = policy; add("drops" lastRule, lastDrop) }
-function when(field, item) { add(field lastDrop, item) }
+function beginDrop(agents, policy) { AGENTS[++lastDrop] = agents; POLICY[lastDrop] = policy; add("drops" lastRule, lastDrop) }
+function ifPresent(words, prefix) { addWords("ifPresent" lastDrop, words, prefix) }
+function unlessSet(words, prefix) { addWords("unlessSet" lastDrop, words, prefix) }
+function ifValue(text) { add("values" lastDrop, text) }
+
+function coversAgent(agents) {
+  return (index(" " agents " ", " " agent " ") > 0) != (substr(agents, 1, 1) == "!")
+}
 
 # To keep a name is to give it the value that it has. env can not remove a variable without a name.
 function applyOverrides(   name) {
@@ -55,7 +62,7 @@ function ruleByName(name,   prefix, longest) {
 
 function exposesPassword(name) {
   return tolower(ENV[name]) ~ "://[^/?#\" \t\r\n:]*:[^/?#\" \t\r\n]+@|[?&;]password=[^&;]" &&
-    toupper(name) !~ sparedPattern && !index(" " SPARED[toupper(name)] " ", " " agent " ")
+    toupper(name) !~ sparedPattern && !coversAgent(SPARED[toupper(name)])
 }
 
 function drops(rule, name,   at) {
@@ -64,7 +71,7 @@ function drops(rule, name,   at) {
 }
 
 function applies(drop, name) {
-  return has("agents" drop, agent) && (POLICY[drop] == "" || POLICY[drop] in CHOSEN) &&
+  return coversAgent(AGENTS[drop]) && (POLICY[drop] == "" || POLICY[drop] in CHOSEN) &&
     (!SIZE["values" drop] || has("values" drop, ENV[name])) &&
     (!SIZE["ifPresent" drop] || anyHolds("ifPresent" drop, 0)) && !anyHolds("unlessSet" drop, 1)
 }

@@ -21,7 +21,12 @@ test('any text stays text, and each list keeps its order', () => {
   const list = fc.array(fc.oneof(text, fc.constantFrom('A_', 'A_B', 'A_B_C', 'A_B_')));
   const tables = fc
     .dictionary(fc.oneof(text, fc.constant('__proto__')), list)
-    .map((lists) => ({ lists, again: lists }));
+    .map((lists) => ({
+      agents: ['A_', 'A_B', 'A_B_C'],
+      lists,
+      again: lists,
+      shaped: Object.values(lists).map((names) => ({ names })),
+    }));
   fc.assert(
     fc.property(tables, (table) => {
       expect(evaluated(table)).toBe(JSON.stringify(table));
