@@ -1,0 +1,3 @@
+format: 5
+profile:
+  markers: [QWEN_CODE]
