@@ -15,6 +15,14 @@ export function noteCommonJsWrapper(walk: Walk, { params, body }: FunctionNode):
   walk.lastSecondParameter = mayWrap ? parameterOf(walk, params[1]) : NOTHING;
 }
 
+/** esbuild's `--keep-names` writes the function of a property `key` as `helper(() => …, "key")`. */
+export function isFunctionWithKeptName(node: Node, key: string | undefined): boolean {
+  if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier' || node.arguments.length !== 2) return false;
+  const [wrapped, name] = node.arguments;
+  const isFunction = wrapped?.type === 'ArrowFunctionExpression' || wrapped?.type === 'FunctionExpression';
+  return isFunction && name?.type === 'StringLiteral' && name.value === key;
+}
+
 function isThunkProperty(property: Node): boolean {
   return (
     property.type === 'ObjectProperty' &&

@@ -2,6 +2,7 @@
 import type { ObjectExpression } from '@babel/types';
 import { type Property, SPREAD, spreadOf, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
+import { isFunctionWithKeptName } from './bundlers.js';
 import { visitFunction } from './functions.js';
 import { noteWrite, visitKey } from './properties.js';
 import { noteSpawnLikeObject } from './spawns.js';
@@ -31,7 +32,7 @@ export function visitObject(walk: Walk, node: ObjectExpression): Term {
           ? visitFunction(walk, property.value, self)
           : walk.visit(property.value);
       // A variable's value is a string. Functions make an export table, and objects a schema.
-      const kind = terms.kind(value);
+      const kind = isFunctionWithKeptName(property.value, terms.textOf(key)) ? TermKind.function : terms.kind(value);
       if (key !== SPREAD && kind !== TermKind.function && kind !== TermKind.object && kind !== TermKind.list)
         written.push({ key, value });
       properties.push({ key, value });

@@ -34,8 +34,15 @@ it("groups a function's writes to the process's own environment, through a helpe
   expect(await plantingsIn(source)).toEqual(['A_A B_B', 'C_C']);
 });
 
+it('counts a value that a function works out, with a fallback', async () => {
+  expect(await provenIn('var attempt; run("x", { env: { A_A: attempt(() => id(), "none") } })')).toEqual({
+    planted: 'A_A',
+  });
+});
+
 it.each([
   ['an unrelated object', 'const codes = { NOT_FOUND: "404" }; codes.GONE_AWAY = "410"; send(codes)'],
+  ['functions whose names a bundler kept', 'var keep; run("x", { env: { A_A: keep((a) => a, "A_A") } })'],
   ['an export table', 'run("x", { env: { A_A: () => a } })'],
   [
     'a long list that is rewritten',
