@@ -67,6 +67,8 @@ export interface Entry extends Filed {
   residue: boolean;
   /** A setting that the way a session was started forces on its tool shell, which a daemon loses beside the owner's marker. */
   modeSwitch: boolean;
+  /** A login without which its owner's server is open to anyone. An unknown program may start that server, and keeps it. */
+  guardsServer?: boolean;
   /** Why it is right to drop it, although a trace shows that it restricts its holder. */
   despiteRestriction?: string;
   /** For a setting that was accepted in bulk: the evidence that it had then. */

@@ -84,6 +84,7 @@ describe('lint', () => {
     [{ entries: [{ ...marker('A'), harm: 'guessed' }] }, READ, 'error', 6, 'unknown harm "guessed"'],
     [{ entries: [{ ...marker('A'), staysWith: ['TYPO'] }] }, READ, 'error', 3, 'TYPO, which has no entry'],
     [{ entries: [{ ...marker('A'), class: 'config', modeSwitch: true }] }, READ, 'error', 3, 'profile has "markers"'],
+    [{ entries: [{ ...marker('A'), guardsServer: true }] }, READ, 'error', 3, 'belongs to class login'],
     [{ entries: [{ ...marker('A'), class: 'restriction', residue: true }] }, READ, 'error', 3, 'always stays'],
     [{ entries: [{ ...marker('A'), class: 'config', residue: true, values: ['1'] }] }, READ, 'error', 3, 'takes both'],
     [{ sets: [SET], entries: [marker('A')] }, READ, 'error', 3, 'names B, which has no entry'],

@@ -47,6 +47,7 @@ function fieldsOf(name: string, decision: Decision, old: Entry | undefined, ledg
     despiteRestriction: decision.despiteRestriction ?? same?.despiteRestriction,
     residue: same?.residue ? 'true' : undefined,
     modeSwitch: same?.modeSwitch ? 'true' : undefined,
+    guardsServer: same?.guardsServer ? 'true' : undefined,
   };
 }
 

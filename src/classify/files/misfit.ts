@@ -37,5 +37,6 @@ export function misfitOf(decision: StoredDecision): string | undefined {
   const { name, names, family, matches, nearMisses } = decision;
   if ([name, names[0], family].filter(Boolean).length !== 1) return 'an entry has one of "name", "names" and "family"';
   if (!family && matches.length + nearMisses.length > 0) return '"matches" and "nearMisses" belong to a family';
+  if (decision.guardsServer && decision.class !== 'login') return '"guardsServer" belongs to class login';
   return (family ? misfitOfFamily(decision) : undefined) ?? misfitOfConditions(decision) ?? misfitOfProvider(decision);
 }

@@ -56,6 +56,7 @@ export const storedDecision = z.strictObject({
   despiteRestriction: z.string().trim().min(1, 'say why it is right to drop a restriction').max(2000).optional(),
   residue: z.stringbool().default(false),
   modeSwitch: z.stringbool().default(false),
+  guardsServer: z.stringbool().optional(),
   matches: names,
   nearMisses: names,
 });

@@ -1,13 +1,13 @@
 // What `strict` takes for a credential, besides the names that are classified as one.
 import { credentialPattern } from '../../runtime/credential-shape.js';
 import { asciiUpperCase } from '../../runtime/lookup.js';
-import { DAEMON, type PasswordRule, type Rule } from '../../runtime/table.js';
+import type { PasswordRule, Rule } from '../../runtime/table.js';
 import { sortedUnique } from '../../support/text.js';
 import { isCredentialShaped } from '../../table/credential-names.js';
 import { allAgents } from '../agents.js';
 import type { Classification, Entry } from '../classification.js';
 import { isPassingClass } from '../lookup.js';
-import { isReadBy } from './drops.js';
+import { keepsLogin } from './drops.js';
 
 const SHAPED = 'It has no entry of its own, and its name is shaped like a credential.';
 const ACTION_INPUT = "It is a credential's name after INPUT_, which is how GitHub Actions hands a step its inputs.";
@@ -50,7 +50,10 @@ export function passwordRule(classification: Classification, rules: readonly Rul
   for (const entry of entries.values()) {
     if (entry.class === 'restriction') spare(entry.name, everybody);
     if (entry.class === 'login')
-      spare(entry.name, [DAEMON, ...everybody.filter((agent) => isReadBy(entry, agent, profiles))]);
+      spare(
+        entry.name,
+        everybody.filter((agent) => keepsLogin(entry, agent, profiles)),
+      );
   }
   for (const { name, agents } of protections) spare(name, agents);
   for (const { agents, unlessSet = [] } of rules.flatMap(({ drops }) => drops)) {

@@ -18,6 +18,11 @@ export function isReadBy(subject: Subject, agent: string, profiles: Profiles): b
   return kind !== 'secret' && (owner === agent || readBy.includes(agent));
 }
 
+export function keepsLogin(subject: Subject, agent: string, profiles: Profiles): boolean {
+  if (agent === UNKNOWN) return subject.guardsServer === true;
+  return agent === DAEMON || isReadBy(subject, agent, profiles);
+}
+
 /** The agents that lose a name with no policy. */
 function defaultLosers(subject: Subject, profiles: Profiles): readonly string[] {
   switch (subject.class) {
@@ -25,7 +30,7 @@ function defaultLosers(subject: Subject, profiles: Profiles): readonly string[] 
     case 'host':
       return allAgents({ profiles });
     case 'login':
-      return allAgents({ profiles }).filter((agent) => agent !== DAEMON && !isReadBy(subject, agent, profiles));
+      return allAgents({ profiles }).filter((agent) => !keepsLogin(subject, agent, profiles));
     case 'provider-key':
       return namedAgents({ profiles }).filter((id) =>
         profiles.get(id)?.foreignProviders.some((one) => one === subject.provider),

@@ -53,7 +53,8 @@ function needed(agent: string, classification: Classification, ledgers: readonly
       if (entry?.class === 'restriction' || setGuards.includes(name)) return true;
       if (!standsForAll && agent !== ledger.harness) return false;
       if (protectedNames.has(name)) return true;
-      if (!entry || entry.undeterminedWith || (agent === UNKNOWN && entry.class === 'login')) return false;
+      if (!entry || entry.undeterminedWith) return false;
+      if (agent === UNKNOWN && entry.class === 'login') return entry.guardsServer === true;
       if (agent === DAEMON && (entry.residue || entry.modeSwitch)) return false;
       return dependsOn(ledger.harness, entry, classification);
     });
