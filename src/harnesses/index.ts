@@ -4,10 +4,11 @@ import { gemini } from './gemini/index.js';
 import type { Harness } from './harness.js';
 import { kimi } from './kimi/index.js';
 import { opencode } from './opencode/index.js';
+import { qwen } from './qwen/index.js';
 
 export type { Harness };
 
-export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, kimi];
+export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, qwen, kimi];
 
 export function harnessById(id: string): Harness | undefined {
   return HARNESSES.find((harness) => harness.id === id);

@@ -19,7 +19,12 @@ function launch(scene: Scene, args: string[]): Invocation {
   };
 }
 
-const print: Mode = { name: 'print', terminal: false, required: true, launch: (scene) => launch(scene, ['-p', PROMPT]) };
+const print: Mode = {
+  name: 'print',
+  terminal: false,
+  required: true,
+  launch: (scene) => launch(scene, ['-p', PROMPT]),
+};
 
 const interactive: Mode = { name: 'interactive', terminal: true, launch: (scene) => launch(scene, ['-i', PROMPT]) };
 

@@ -6,12 +6,22 @@ import { trials } from './trials.js';
 export const qwen: Harness = {
   id: 'qwen',
   title: 'Qwen Code',
-  // DASHSCOPE_ and BAILIAN_ belong to Alibaba's model service, which other programs use too.
-  namespaces: ['QWEN_'],
+  namespaces: ['QWEN_CODE_'],
+  // Qwen is also a family of models, after which other programs name their keys and constants.
+  sharedNamespaces: ['QWEN_', 'ARENA_AGENT_', 'ARENA_SESSION_'],
   launch: {
-    commands: ['qwen', 'qwen-code'],
+    commands: ['qwen'],
     packages: ['@qwen-code/qwen-code'],
-    folders: ['@qwen-code/qwen-code'],
+    // npm's package, the copies in the SDK and the editor's extension, and the installer's folder on Unix and Windows.
+    folders: [
+      '@qwen-code/qwen-code',
+      '@qwen-code/sdk/dist/cli',
+      'dist/qwen-cli',
+      'lib/qwen-code',
+      'local/qwen-code/qwen-code',
+    ],
+    // Its workers, in lower case too for a path of Windows.
+    otherPrograms: ['codeModeHost', 'codemodehost', 'execution-worker', 'fzf', 'sandbox'],
   },
   packaging,
   drive,
