@@ -2,6 +2,8 @@
 export interface Packaging {
   /** The npm package that users install. It holds the build, or lists a package per platform as optional. */
   mainPackage: string;
+  /** The main package's name in earlier releases, and those releases as a semver range. */
+  formerPackage?: { name: string; releases: string };
   /** The npm spec of the package with one platform's executable, in the releases that have such packages. */
   platformPackage?: (version: string, platform: string) => string;
   /** Names of the packages that hold or wrap a build, and have its version. */
@@ -26,12 +28,19 @@ export interface ScriptLayout {
   entry: string;
   /** The scripts that belong to the entry, relative to the entry's folder. A leading `!` excludes. */
   parts?: readonly string[];
-  /** A dependency that holds the rest of the harness's own code, and its scripts. */
-  companion?: { name: string; parts: readonly string[] };
+  companions?: Companions;
   /** It does not start without its package's dependencies, so they are fetched before a run. */
   needsDependencies?: boolean;
   /** A file that makes the package start its executable instead. */
   unless?: string;
+}
+
+/** The dependencies that hold the rest of the harness's own code. */
+export interface Companions {
+  /** A release has those that it depends on, directly or through another of them. */
+  names: readonly string[];
+  /** The scripts in each. */
+  parts: readonly string[];
 }
 
 /** Plain JavaScript, an executable made by Bun, or any other executable. */
@@ -68,4 +77,9 @@ export interface InstallPlaces {
   extensions?: readonly string[];
   /** npm packages, besides the main one, that bring a build along. */
   packages?: readonly string[];
+}
+
+/** The names that the main package has had, the present one first. */
+export function mainPackagesOf({ mainPackage, formerPackage }: Packaging): string[] {
+  return formerPackage ? [mainPackage, formerPackage.name] : [mainPackage];
 }

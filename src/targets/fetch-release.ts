@@ -1,5 +1,6 @@
-import { mkdtempSync, renameSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import semver from 'semver';
 import type { Harness } from '../harnesses/index.js';
 import { cachedNames, fillCache } from '../support/cache.js';
 import { Refusal } from '../support/errors.js';
@@ -34,15 +35,28 @@ function offeredPlatforms({ packaging }: Harness, main: Manifest): string[] {
   return names.flatMap((name) => splitPlatform(name).platform ?? []).sort();
 }
 
-/** The main package's manifest. A mirror may lack it and still have the platform's, which then stands in. */
-async function lookUp(registry: Registry, { harness: { packaging }, version, platform }: Release): Promise<Manifest> {
+function isAbsent(error: unknown): boolean {
+  return error instanceof Refusal && (error.cause === 'E404' || error.cause === 'ETARGET');
+}
+
+/** The manifest of the first spec that the registry has. If it has none, the failure is that of the first. */
+async function firstListed(registry: Registry, spec: string, others: readonly string[]): Promise<Manifest> {
   try {
-    return await registry.manifest(`${packaging.mainPackage}@${version}`);
+    return await registry.manifest(spec);
   } catch (error) {
-    const isAbsent = error instanceof Refusal && (error.cause === 'E404' || error.cause === 'ETARGET');
-    if (!isAbsent || !isVersion(version) || !packaging.platformPackage) throw error;
-    return registry.manifest(packaging.platformPackage(version, platform)).catch(() => Promise.reject(error));
+    const [next, ...rest] = others;
+    if (!isAbsent(error) || next === undefined) throw error;
+    return firstListed(registry, next, rest).catch((later) => Promise.reject(isAbsent(later) ? error : later));
   }
+}
+
+/** The main package's manifest. A mirror may lack it and still have the platform's, which then stands in. */
+function lookUp(registry: Registry, { harness: { packaging }, version, platform }: Release): Promise<Manifest> {
+  const { mainPackage, formerPackage, platformPackage } = packaging;
+  // A dist-tag of the former package would lead to an old release without a word.
+  const former = formerPackage && semver.validRange(version) ? [`${formerPackage.name}@${version}`] : [];
+  const standIn = platformPackage && isVersion(version) ? [platformPackage(version, platform)] : [];
+  return firstListed(registry, `${mainPackage}@${version}`, [...former, ...standIn]);
 }
 
 /** The manifest of the package that holds the build. */
@@ -58,6 +72,20 @@ async function holderOf(
   throw new Refusal(
     `${harness.id}@${version} has no build for ${platform}; pass --platform with one of ${offered.join(', ')}`,
   );
+}
+
+/** Each at the release's own version where the range allows it, since a later one may read other variables. */
+async function companionsOf(registry: Registry, main: Manifest, names: readonly string[]): Promise<Manifest[]> {
+  const manifests = [main];
+  for (const { dependencies = {} } of manifests) {
+    for (const name of names) {
+      const range = dependencies[name];
+      if (!range || manifests.some((each) => each.name === name)) continue;
+      const first = semver.satisfies(main.version, range) ? main.version : range;
+      manifests.push(await firstListed(registry, `${name}@${first}`, first === range ? [] : [`${name}@${range}`]));
+    }
+  }
+  return manifests.slice(1);
 }
 
 export async function fetchPackage(
@@ -94,13 +122,11 @@ export async function fetchRelease(release: Release, progress: Progress, vet?: V
   const packagePlatform = splitPlatform(manifest.name).platform ?? splitPlatform(manifest.version).platform;
   return fillCache(releaseKey(harness, version, packagePlatform), async (scratch) => {
     const folder = await fetchPackage(registry, manifest, scratch, progress);
-    for (const { companion } of harness.packaging.scripts) {
-      const wanted = companion && manifest.dependencies?.[companion.name];
-      if (!wanted) continue;
+    const companions = harness.packaging.scripts.find(({ entry }) => existsSync(join(folder, entry)))?.companions;
+    for (const companion of await companionsOf(registry, manifest, companions?.names ?? [])) {
       const place = join(folder, 'node_modules', companion.name);
-      const companionManifest = await registry.manifest(`${companion.name}@${wanted}`);
       makeFolder(dirname(place));
-      renameSync(await fetchPackage(registry, companionManifest, scratch, progress), place);
+      renameSync(await fetchPackage(registry, companion, scratch, progress), place);
     }
     // What is no build is not kept.
     requireRelease(openUnpacked(folder, `${harness.id}@${version}`, platform), { harness, version, platform });
@@ -111,6 +137,6 @@ export async function fetchRelease(release: Release, progress: Progress, vet?: V
 /** The platforms that a release has a package for. None where one package serves them all. */
 export async function platformsOf(release: Release, progress: Progress): Promise<string[]> {
   const registry = await openRegistry(progress, (failure) => explain(release, failure));
-  const main = await registry.manifest(`${release.harness.packaging.mainPackage}@${release.version}`);
+  const main = await lookUp(registry, release);
   return [...new Set(offeredPlatforms(release.harness, main))];
 }

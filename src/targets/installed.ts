@@ -2,6 +2,7 @@
 import { homedir } from 'node:os';
 import { basename, dirname } from 'node:path';
 import type { Harness } from '../harnesses/index.js';
+import { mainPackagesOf } from '../harnesses/packaging.js';
 import { currentFolder } from '../support/files.js';
 import { filesMatching } from './glob.js';
 import { loadNpmConfig } from './npm-config.js';
@@ -52,7 +53,7 @@ export async function configuredPrefix(): Promise<string | undefined> {
 /** Where a harness may be installed: first its commands, in the order of PATH, then all other places. */
 export function findInstalled({ id, packaging }: Harness, npmPrefix: string | undefined): InstallPath[] {
   const { home = [], prefix = [], extensions, packages = [] } = packaging.installs;
-  const manifests = [packaging.mainPackage, ...packages].map((name) => `${name}/package.json`);
+  const manifests = [...mainPackagesOf(packaging), ...packages].map((name) => `${name}/package.json`);
   const pathFolders = foldersOnPath();
   const commands = pathFolders.flatMap((folder) =>
     filesMatching(folder, [id, `${id}.exe`, `${id}.cmd`, `${id}.bat`, `${id}.ps1`]),

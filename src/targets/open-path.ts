@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { HARNESSES } from '../harnesses/index.js';
+import { mainPackagesOf } from '../harnesses/packaging.js';
 import { codeOf, Refusal } from '../support/errors.js';
 import type { Build } from '../unpack/build.js';
 import { openContainer, startsLikeExecutable } from '../unpack/container/index.js';
@@ -34,8 +35,8 @@ function buildsIn(folder: string): string[] {
   const patterns = HARNESSES.flatMap(({ id, packaging }) => [
     `{bin/,}${id}{,.exe}`,
     ...packaging.executables,
-    ...packaging.scripts.filter(({ companion }) => !companion).flatMap(({ entry }) => [entry, basename(entry)]),
-    `{lib/,}node_modules/${packaging.mainPackage}/package.json`,
+    ...packaging.scripts.filter(({ companions }) => !companions).flatMap(({ entry }) => [entry, basename(entry)]),
+    ...mainPackagesOf(packaging).map((name) => `{lib/,}node_modules/${name}/package.json`),
   ]);
   return filesMatching(folder, [...patterns, 'package/package.json']);
 }

@@ -8,11 +8,19 @@ import type { Build } from '../unpack/build.js';
 import { headOf } from '../unpack/file-head.js';
 import { identify } from '../unpack/identify.js';
 import { scriptHaystack } from '../unpack/identify-search.js';
+import { companionScripts } from './companions.js';
 import { filesMatching } from './glob.js';
-import { dependencyFolder, type HarnessPackage } from './package.js';
+import type { HarnessPackage } from './package.js';
 
-/** A static import of a script in the same folder, as bundlers write it at the top of a file. */
-const SIBLING_IMPORT = /^(?:import [^"'\n]{0,200}|\} from )["']\.\/([\w.-]+\.js)["']/gm;
+/** How bundlers start a static import at the top of a file: on a line of its own, or minified and after another. */
+const IMPORT_STARTS = [
+  /^import [^"'\n]{0,200}/,
+  /^\} from /,
+  /(?:^|(?<=["'];))import(?:\{[^"'\n{}]*\}from)?/,
+  /^createRequire\(import\.meta\.url\)\(/,
+].map(({ source }) => source);
+/** An import of a script in the same folder or below. */
+const SIBLING_IMPORT = new RegExp(`(?:${IMPORT_STARTS.join('|')})["']\\./((?:[\\w-]+/)*[\\w.-]+\\.js)["']`, 'gm');
 
 function siblingsImportedBy(script: string): string[] {
   const imports = headOf(script).toString().matchAll(SIBLING_IMPORT);
@@ -44,20 +52,11 @@ export function isScriptOf(found: HarnessPackage, path: string): boolean {
   return path === dirname(entry) || partsOf(entry, layout).includes(path);
 }
 
-function companionScripts({ harness, folder, version }: HarnessPackage, { companion }: ScriptLayout): string[] {
-  if (!companion) return [];
-  const place = dependencyFolder(folder, companion.name);
-  const scripts = place ? filesMatching(place, companion.parts) : [];
-  if (scripts.length > 0) return scripts;
-  throw new Refusal(
-    `${folder} lacks ${companion.name}, which holds much of its code; name ${harness.id}@${version} to fetch both`,
-  );
-}
-
 export function openScriptPackage(found: HarnessPackage, layout: ScriptLayout): Build {
   const { folder } = found;
   const entry = join(folder, layout.entry);
-  const files = sortedUnique([...partsOf(entry, layout), ...companionScripts(found, layout)]);
+  const others = layout.companions ? companionScripts(found, layout.companions) : [];
+  const files = sortedUnique([...partsOf(entry, layout), ...others]);
   requireWhole(files);
   const identity = found.version
     ? { harness: found.harness, version: found.version }
@@ -70,7 +69,7 @@ export function openScriptPackage(found: HarnessPackage, layout: ScriptLayout): 
 export function openLooseScript(path: string): Build {
   const bundles = HARNESSES.flatMap(({ packaging }) => packaging.scripts).flatMap((layout) => {
     const entry = join(dirname(path), basename(layout.entry));
-    const isBundle = layout.parts && !layout.companion && existsSync(entry) && siblingsImportedBy(entry).length > 0;
+    const isBundle = layout.parts && !layout.companions && existsSync(entry) && siblingsImportedBy(entry).length > 0;
     return isBundle ? [{ entry, files: partsOf(entry, layout), folder: dirname(entry) }] : [];
   });
   const scripts = bundles.find(({ files }) => files.includes(path)) ?? { entry: path, files: [path] };

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { HARNESSES, type Harness } from '../harnesses/index.js';
+import { mainPackagesOf } from '../harnesses/packaging.js';
 import { Refusal } from '../support/errors.js';
+import { isVersion } from '../support/versions.js';
 import { splitPlatform } from '../unpack/platform.js';
 
 /** `wanted` is a version, a range or a dist-tag. */
@@ -14,7 +16,14 @@ const VERSION_OR_TAG = /^[\w^~<>=*][\w^~<>=*|+. -]*$/;
 const ARCHIVE_NAME = /\.(tgz|tar|tar\.gz)$/i;
 
 function harnessNamed(name: string): Harness | undefined {
-  return HARNESSES.find(({ id, packaging }) => [id, packaging.mainPackage].includes(name.toLowerCase()));
+  return HARNESSES.find(({ id, packaging }) => [id, ...mainPackagesOf(packaging)].includes(name.toLowerCase()));
+}
+
+/** Under a package's former name, a range or `latest` means one of the releases that had that name. */
+function wantedUnder(name: string, { packaging: { formerPackage } }: Harness, wanted: string): string {
+  if (name.toLowerCase() !== formerPackage?.name || isVersion(wanted)) return wanted;
+  const ranges = wanted === 'latest' ? ['*'] : wanted.split('||');
+  return ranges.map((range) => `${range.trim()} ${formerPackage.releases}`).join(' || ');
 }
 
 /** A harness's name wins over a file of that name, which `./NAME` reaches. */
@@ -24,7 +33,7 @@ export function parseTarget(text: string): Target {
   if (harness && wanted === undefined) return { kind: 'installed', harness };
   if (harness && wanted !== undefined && VERSION_OR_TAG.test(wanted) && !ARCHIVE_NAME.test(wanted)) {
     const { stem, platform } = splitPlatform(wanted.replace(/^[v=](?=\d)/, ''));
-    return { kind: 'release', harness, wanted: stem, platform };
+    return { kind: 'release', harness, wanted: wantedUnder(name, harness, stem), platform };
   }
   if (existsSync(text)) return { kind: 'path', path: text };
   if (harness)

@@ -13,7 +13,7 @@ export const packaging: Packaging = {
     {
       entry: 'dist/index.js',
       parts: ['src/**/*.js', ...NOT_RUN],
-      companion: { name: '@google/gemini-cli-core', parts: ['dist/index.js', 'dist/src/**/*.js', ...NOT_RUN] },
+      companions: { names: ['@google/gemini-cli-core'], parts: ['dist/index.js', 'dist/src/**/*.js', ...NOT_RUN] },
       needsDependencies: true,
     },
   ],
