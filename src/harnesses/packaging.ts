@@ -6,6 +6,8 @@ export interface Packaging {
   formerPackage?: { name: string; releases: string };
   /** The npm spec of the package with one platform's executable, in the releases that have such packages. */
   platformPackage?: (version: string, platform: string) => string;
+  /** Releases whose main package holds the whole build although it lists platform packages, as a semver range. */
+  selfContained?: string;
   /** Names of the packages that hold or wrap a build, and have its version. */
   packages: RegExp;
   /** Names of packages that hold or wrap a build, but have a version of their own. */
@@ -14,6 +16,8 @@ export interface Packaging {
   scripts: readonly ScriptLayout[];
   /** One file for each platform that a package holds. */
   executables: readonly string[];
+  /** Files that its scripts load by a path made at run time, each with texts of which one shows that a release does. */
+  loadedByName?: Record<string, readonly string[]>;
   /** A JSON file of the harness's own that names the executable beside it, with or without a package around. */
   layoutFile?: { name: string; folders: string; entryField: string; versionField: string };
   /** True if one Linux build serves glibc and musl. */
@@ -26,7 +30,7 @@ export interface Packaging {
 
 export interface ScriptLayout {
   entry: string;
-  /** The scripts that belong to the entry, relative to the entry's folder. A leading `!` excludes. */
+  /** The scripts and native add-ons that belong to the entry, relative to the entry's folder. A leading `!` excludes. */
   parts?: readonly string[];
   companions?: Companions;
   /** It does not start without its package's dependencies, so they are fetched before a run. */
@@ -43,8 +47,8 @@ export interface Companions {
   parts: readonly string[];
 }
 
-/** Plain JavaScript, an executable made by Bun, or any other executable. */
-export type Form = 'script' | 'bun' | 'native';
+/** Plain JavaScript, an executable made by Bun, a Node single executable, or any other executable. */
+export type Form = 'script' | 'bun' | 'sea' | 'native';
 
 /** What tells a build without a package: one of the marks, a version, and a name in the harness's namespaces. */
 export interface Signature {

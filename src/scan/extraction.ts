@@ -21,6 +21,7 @@ export function tokensOf(gaps: readonly Gap[]): string[] {
   return gaps.flatMap(({ kind, items }) => (TOKEN_GAPS.includes(kind) ? items : []));
 }
 
+/** The first proves most. */
 export const METHODS = ['source', 'string-table', 'machine-code'] as const;
 
 /** What one reader finds in a build, before unproven literals are sifted. Plain data, so that it can be cached. */

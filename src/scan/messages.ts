@@ -2,9 +2,11 @@
 import type { Build } from '../unpack/build.js';
 import { type Graph, readGraph } from '../unpack/bun/graph.js';
 import { type Container, openContainer } from '../unpack/container/index.js';
+import { findBlob } from '../unpack/sea/locate.js';
+import { type AddOn, openAddOn } from './add-ons.js';
 import { type Excerpt, excerptsOf } from './javascript/excerpts.js';
 import { StaticData } from './native/image/data.js';
-import { sourceModulesOf } from './sources.js';
+import { sourcesIn } from './sources.js';
 import { readStringParts } from './strings/image.js';
 import { readStrings } from './strings/index.js';
 
@@ -72,20 +74,26 @@ function wordsOf(bytes: string): string {
 }
 
 /** Rust's constants have no delimiters, so only an underscore shows that a name is part of a longer one. */
-function inConstants(container: Container): Finder {
+function inConstants(container: Container, whose = 'its constants'): Finder {
   const texts = new StaticData(container).sections.map(({ bytes }) => bytes.toString('latin1'));
   return (name) =>
     texts.flatMap((text) =>
       positionsIn(text, name, /_/).map((at) => ({
-        module: 'its constants, which run together; those of one source file mostly lie side by side',
+        module: `${whose}, which run together; those of one source file mostly lie side by side`,
         text: wordsOf(around(text, at, name)),
       })),
     );
 }
 
-function messageFinder(build: Build): Finder | undefined {
-  if (build.kind === 'script') return undefined;
+function inAddOns(addOns: AddOn[]): Finder {
+  const finders = addOns.map((addOn) => inConstants(openAddOn(addOn), `the constants of ${addOn.name}`));
+  return (name) => finders.flatMap((find) => find(name));
+}
+
+function messageFinder(build: Build, addOns: AddOn[]): Finder | undefined {
+  if (build.kind === 'script') return inAddOns(addOns);
   const container = openContainer(build.entry);
+  if (findBlob(container)) return inAddOns(addOns);
   const graph = readGraph(container);
   if (!graph) return inConstants(container);
   return graph.modules.every(({ size }) => size > 0) ? undefined : inStringTable(container, graph);
@@ -97,9 +105,9 @@ export interface BuildText {
   about(name: string): { uses: Excerpt[]; leftOut: number };
 }
 
-export function textOfBuild(build: Build): BuildText {
-  const modules = sourceModulesOf(build);
-  const findMessages = messageFinder(build);
+export async function textOfBuild(build: Build): Promise<BuildText> {
+  const { modules, addOns } = await sourcesIn(build);
+  const findMessages = messageFinder(build, addOns);
   return {
     hasSource: modules.length > 0,
     about(name) {

@@ -30,6 +30,8 @@ function explain({ harness, version, platform }: Release, { spec, cause, next }:
 
 /** The platforms for which a main package lists another. Without any, it holds the build itself. */
 function offeredPlatforms({ packaging }: Harness, main: Manifest): string[] {
+  const { selfContained } = packaging;
+  if (selfContained && semver.satisfies(main.version, selfContained, { includePrerelease: true })) return [];
   const names = Object.keys(main.optionalDependencies ?? {}).filter((name) => packaging.packages.test(name));
   // A variant, such as NAME-linux-x64-baseline, does not end in a platform.
   return names.flatMap((name) => splitPlatform(name).platform ?? []).sort();

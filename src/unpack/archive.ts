@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, mkdirSync, openSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { pipeline } from 'node:stream';
+import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Parser, type ReadEntry } from 'tar';
 import { codeOf, Refusal } from '../support/errors.js';
@@ -35,18 +35,41 @@ function requireContained({ path, type, linkpath = '' }: ReadEntry): void {
   }
 }
 
-/** Writes a tar stream's regular files under a folder, all synchronously: a fault is thrown by `write`. */
+/** Takes the bytes of one file. */
+interface Output {
+  write(data: Buffer): void;
+  close?(): void;
+}
+
+/** Where an archive's regular files go. */
+export interface Destination {
+  makeFolder?(path: string): void;
+  /** Without an output, the file is passed over. */
+  open(file: Pick<ReadEntry, 'path' | 'size' | 'mode'>): Output | undefined;
+}
+
+function onDisk(folder: string): Destination {
+  return {
+    makeFolder: (path) => mkdirSync(join(folder, path), { recursive: true }),
+    open({ path, mode = 0 }) {
+      const descriptor = openSync(join(folder, path), 'w', mode & 0o111 ? 0o755 : 0o644);
+      return { write: (data) => writeFileSync(descriptor, data), close: () => closeSync(descriptor) };
+    },
+  };
+}
+
+/** Hands on a tar stream's regular files, all synchronously: a fault is thrown by `write`. */
 class Unpacking {
   private readonly parser = new Parser({ strict: true, brotli: false, zstd: false });
   private readonly folders = new Set(['.']);
   private entries = 0;
   private bytes = 0;
-  private descriptor: number | undefined;
+  private output: Output | undefined;
   /** Whether the blocks of zeros that end an archive have come. */
   complete = false;
 
   constructor(
-    private readonly folder: string,
+    private readonly destination: Destination,
     private readonly allowedBytes: number,
   ) {
     this.parser.on('entry', (entry: ReadEntry) => this.take(entry));
@@ -69,8 +92,8 @@ class Unpacking {
   }
 
   closeFile(): void {
-    if (this.descriptor !== undefined) closeSync(this.descriptor);
-    this.descriptor = undefined;
+    this.output?.close?.();
+    this.output = undefined;
   }
 
   private requireRoom(bytes: number): void {
@@ -87,7 +110,7 @@ class Unpacking {
     if (this.folders.has(path)) return;
     this.makeFolder(dirname(path));
     this.countEntry();
-    mkdirSync(join(this.folder, path), { recursive: true });
+    this.destination.makeFolder?.(path);
     this.folders.add(path);
   }
 
@@ -97,10 +120,10 @@ class Unpacking {
     this.requireRoom(entry.size);
     if (FILE_TYPES.has(entry.type)) {
       this.makeFolder(dirname(entry.path));
-      const descriptor = openSync(join(this.folder, entry.path), 'w', (entry.mode ?? 0) & 0o111 ? 0o755 : 0o644);
-      this.descriptor = descriptor;
+      const output = this.destination.open(entry);
+      this.output = output;
       entry.on('end', () => this.closeFile());
-      entry.on('data', (data: Buffer) => writeFileSync(descriptor, data));
+      entry.on('data', (data: Buffer) => output?.write(data));
     }
     entry.resume();
   }
@@ -115,20 +138,18 @@ function faultOf(error: unknown): string | undefined {
   return impossible ? 'has paths that collide or cannot be files' : undefined;
 }
 
-/**
- * Unpacks a .tgz into a new folder, and returns the folder that holds its contents: `package/` for npm's.
- * `label` names the archive in a refusal.
- */
-export async function unpackArchive(path: string, folder: string, label: string): Promise<string> {
+/** Reads a .tgz within the limits. `label` names it in a refusal. */
+export async function readArchive(
+  { stream, size }: { stream: Readable; size: number },
+  label: string,
+  destination: Destination,
+): Promise<void> {
   const { bytes, ratio, alwaysAllowed } = ARCHIVE_LIMITS;
-  const unpacking = new Unpacking(folder, Math.min(bytes, Math.max(alwaysAllowed, ratio * statSync(path).size)));
-  mkdirSync(folder);
+  const unpacking = new Unpacking(destination, Math.min(bytes, Math.max(alwaysAllowed, ratio * size)));
   try {
     const gunzip = createGunzip({ chunkSize: 256 * TAR_BLOCK });
     // A failure of either stream comes out of the loop, so the callback has nothing to do.
-    for await (const chunk of pipeline(createReadStream(path, { highWaterMark: MIB }), gunzip, () => {})) {
-      unpacking.write(chunk);
-    }
+    for await (const chunk of pipeline(stream, gunzip, () => {})) unpacking.write(chunk);
     if (!unpacking.complete) throw new Fault('is truncated, or not a tar archive');
   } catch (error) {
     const fault = faultOf(error);
@@ -136,6 +157,13 @@ export async function unpackArchive(path: string, folder: string, label: string)
   } finally {
     unpacking.closeFile();
   }
+}
+
+/** Unpacks a .tgz into a new folder, and returns the folder that holds its contents: `package/` for npm's. */
+export async function unpackArchive(path: string, folder: string, label: string): Promise<string> {
+  const { size } = statSync(path);
+  mkdirSync(folder);
+  await readArchive({ stream: createReadStream(path, { highWaterMark: MIB }), size }, label, onDisk(folder));
   const [top, second] = readdirSync(folder, { withFileTypes: true });
   return top?.isDirectory() && !second ? join(folder, top.name) : folder;
 }

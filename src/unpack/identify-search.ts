@@ -3,6 +3,7 @@ import type { Form } from '../harnesses/packaging.js';
 import { readGraph } from './bun/graph.js';
 import { BinaryFile } from './container/binary-file.js';
 import type { Container, Range } from './container/index.js';
+import { readSea } from './sea/blob.js';
 
 /** The parts of a build where its own text lies. */
 export interface Haystack {
@@ -21,6 +22,8 @@ export function scriptHaystack(paths: readonly string[]): Haystack {
 
 export function executableHaystack(container: Container): Haystack {
   const { file, sections, segments } = container;
+  const sea = readSea(container);
+  if (sea) return { form: 'sea', parts: [sea.main, ...sea.assets].map((range) => ({ file, range })) };
   const graph = readGraph(container);
   if (!graph) {
     const regions = sections.length > 0 ? sections.filter(({ executable }) => !executable) : segments;

@@ -1,17 +1,18 @@
 import { HARNESSES, type Harness } from '../harnesses/index.js';
-import type { Signature, Stamp } from '../harnesses/packaging.js';
+import type { Form, Signature, Stamp } from '../harnesses/packaging.js';
 import { Refusal } from '../support/errors.js';
 import { isVersion } from '../support/versions.js';
 import { findFooter } from './bun/footer.js';
 import type { Container } from './container/index.js';
 import { type Block, blocksOf, executableHaystack, type Haystack, holdsAny, MARGIN } from './identify-search.js';
+import { findBlob } from './sea/locate.js';
 
 export interface Identity {
   harness: Harness;
   version: string;
 }
 
-const PROGRAMS = { script: 'a file', bun: 'a Bun program', native: 'a program' };
+const PROGRAMS = { script: 'a file', bun: 'a Bun program', sea: 'a Node program', native: 'a program' };
 
 /** A real stamp is among the first places with its words. A file that only repeats them stays quick to refuse. */
 const MAX_PLACES_PER_BLOCK = 100;
@@ -57,7 +58,9 @@ export function identify(path: string, haystack: Haystack): Identity {
   let resembled: Harness | undefined;
   for (const harness of HARNESSES) {
     for (const signature of harness.packaging.signatures.filter(({ forms }) => forms.includes(haystack.form))) {
-      if (!holdsAny(haystack, signature.marks) || !holdsAny(haystack, harness.namespaces)) continue;
+      if (!holdsAny(haystack, signature.marks)) continue;
+      // A single executable may have all of its names in an archive. The scan doubts those.
+      if (haystack.form !== 'sea' && !holdsAny(haystack, harness.namespaces)) continue;
       const version = stampedVersion(haystack, signature) ?? bareVersion(haystack, signature);
       if (version) return { harness, version };
       resembled ??= harness;
@@ -74,10 +77,11 @@ export function identify(path: string, haystack: Haystack): Identity {
   );
 }
 
-/** For an executable whose package says what it is. What a Bun program holds is left to the scan to doubt. */
+/** For an executable whose package says what it is. What a Bun or Node program holds is left to the scan to doubt. */
 export function requireHarness(container: Container, harness: Harness): void {
-  const madeByBun = harness.packaging.signatures.some(({ forms }) => forms.includes('bun'));
-  if ((madeByBun && findFooter(container)) || holdsAny(executableHaystack(container), harness.namespaces)) return;
+  const shipsAs = (form: Form): boolean => harness.packaging.signatures.some(({ forms }) => forms.includes(form));
+  if ((shipsAs('bun') && findFooter(container)) || (shipsAs('sea') && findBlob(container))) return;
+  if (holdsAny(executableHaystack(container), harness.namespaces)) return;
   throw new Refusal(
     `${container.file.path} is another program, not ${harness.title} as its package says; install the package again`,
   );

@@ -1,12 +1,13 @@
 import type { Harness } from '../harnesses/index.js';
 import { Refusal } from '../support/errors.js';
 
-/** Some vendors spell Node's `win32` as `windows`. */
-const PLATFORM = '(linux|darwin|win32|windows)-(x64|arm64)(-musl)?';
-const WHOLE = new RegExp(`^${PLATFORM}$`);
+/** Some vendors spell Node's `win32` as `windows`, and `linux-x64-musl` as `linuxmusl-x64`. */
+const PLATFORM = '(linux|darwin|win32|windows)-(x64|arm64)(-musl)?|linuxmusl-(x64|arm64)';
+const WHOLE = new RegExp(`^(${PLATFORM})$`);
 const SUFFIX = new RegExp(`-(${PLATFORM})$`);
 
-const normalized = (platform: string): string => platform.replace('windows', 'win32');
+const normalized = (platform: string): string =>
+  platform.replace('windows', 'win32').replace(/^linuxmusl(.*)/, 'linux$1-musl');
 
 function linksToMusl(): boolean {
   // Without this, the report looks up the name of every open socket's peer.

@@ -43,28 +43,26 @@ it('ranks a name of a build that is not recorded yet, and records nothing', () =
 });
 
 describe('a build without source', () => {
-  const messages = (bytes, name) =>
-    textOfBuild(buildOf(fileOf(bytes)))
-      .about(name)
-      .uses.map(({ text }) => text);
+  const messages = async (bytes, name) =>
+    (await textOfBuild(buildOf(fileOf(bytes)))).about(name).uses.map(({ text }) => text);
 
-  it('gives the strings that mention a name, and not those of a longer name', () => {
+  it('gives the strings that mention a name, and not those of a longer name', async () => {
     const second = ['Refused, since ', 'CLAUDE_A is set', 'CLAUDE_A_TOO is not', '→ unset CLAUDE_A'];
     const bytes = bunExecutable({ strings: { atoms: ['CLAUDE_A', 'CLAUDE_B'], second } });
-    const found = messages(bytes, 'CLAUDE_A');
+    const found = await messages(bytes, 'CLAUDE_A');
     expect(found).toEqual([
       expect.stringContaining('Refused, since  ¦ «CLAUDE_A» is set'),
       expect.stringContaining('→ unset «CLAUDE_A»'),
     ]);
-    expect(messages(bytes, 'CLAUDE_B')).toEqual([]);
+    expect(await messages(bytes, 'CLAUDE_B')).toEqual([]);
   });
 
-  it("gives the text around a name in Rust's constants, with no control character", () => {
+  it("gives the text around a name in Rust's constants, with no control character", async () => {
     const text = `CODEX_A_TOO${'\0'.repeat(600)}\x1b[31mno parentCODEX_Ais not a pid`;
     const bytes = executable('linux-x64', [
       { name: '.text', bytes: Buffer.alloc(16), executable: true },
       { name: '.rodata', bytes: Buffer.from(text) },
     ]);
-    expect(messages(bytes, 'CODEX_A')).toEqual(['[31mno parent«CODEX_A»is not a pid']);
+    expect(await messages(bytes, 'CODEX_A')).toEqual(['[31mno parent«CODEX_A»is not a pid']);
   });
 });

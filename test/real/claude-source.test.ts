@@ -1,7 +1,7 @@
 // What is proven from Claude Code's source. The counts of names are in claude-names.test.ts.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { excerptsOf } from '../../src/scan/javascript/excerpts.js';
-import { sourceModulesOf } from '../../src/scan/sources.js';
+import { type Sources, sourcesIn } from '../../src/scan/sources.js';
 import { SILENT } from '../../src/support/progress.js';
 import { openBuild } from '../../src/targets/open.js';
 import { cli, npmAccess } from '../support/cli.js';
@@ -20,10 +20,10 @@ function plantingsWith({ plantings }, wanted) {
 
 describe('Claude Code 2.1.261', () => {
   let result: ReturnType<typeof scan>;
-  let modules: ReturnType<typeof sourceModulesOf>;
+  let modules: Sources['modules'];
   beforeAll(async () => {
     result = scan('claude@2.1.261');
-    modules = sourceModulesOf(await openBuild('claude@2.1.261', { platform, progress: SILENT }));
+    ({ modules } = await sourcesIn(await openBuild('claude@2.1.261', { platform, progress: SILENT })));
   });
 
   test('plants its markers together', () => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { extract } from '../../src/scan/extract.js';
-import { sourceModulesOf } from '../../src/scan/sources.js';
+import { sourcesIn } from '../../src/scan/sources.js';
 import { SILENT } from '../../src/support/progress.js';
 import { buildOf, fileOf } from '../support/builds.js';
 import { bunExecutable } from '../support/bun.js';
@@ -58,7 +58,7 @@ test.each([
   await expect(extract(build(), SILENT)).rejects.toThrow(cause);
 });
 
-test('a build without source has no source modules', () => {
-  expect(sourceModulesOf(executableBuild({ strings: { atoms: ['CLAUDE_CODE_A'] } }))).toEqual([]);
-  expect(sourceModulesOf(buildOf(fileOf(executable('linux-x64'))))).toEqual([]);
+test('a build without source has no source modules', async () => {
+  expect((await sourcesIn(executableBuild({ strings: { atoms: ['CLAUDE_CODE_A'] } }))).modules).toEqual([]);
+  expect((await sourcesIn(buildOf(fileOf(executable('linux-x64'))))).modules).toEqual([]);
 });

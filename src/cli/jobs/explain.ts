@@ -58,7 +58,7 @@ export async function explainNames(root: Root, given: string[], options: Explain
   const names = [...new Set(given)];
   const loaded = loadRoot(root);
   const build = options.source === undefined ? undefined : await open(options.source, options);
-  const text = build && (await import('../../scan/messages.js')).textOfBuild(build);
+  const text = build && (await (await import('../../scan/messages.js')).textOfBuild(build));
   const ledgers = build ? await withBuild(loaded.ledgers, build, names) : loaded.ledgers;
   const compiled = compileRoot(loaded.classification, ledgers);
   const results = names.map((name) => ({ explanation: explain(compiled, name), said: text?.about(name) }));

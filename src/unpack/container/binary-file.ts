@@ -15,14 +15,18 @@ export interface Range {
 /** With `into`, a pass over a large range reuses one buffer. */
 export type Read = (range: Range, what: string, into?: Buffer) => Buffer;
 
-/** Bounds-checked reads of a file. It keeps no descriptor and no contents, so there is nothing to close. */
+/** Bounds-checked reads of a file. It keeps no descriptor, so there is nothing to close. */
 export class BinaryFile {
   readonly path: string;
   readonly size: number;
 
-  constructor(path: string) {
+  /** With `contents`, the file is one that lay inside another, and `path` only names it. */
+  constructor(
+    path: string,
+    private readonly contents?: Buffer,
+  ) {
     this.path = path;
-    this.size = statSync(path).size;
+    this.size = contents?.length ?? statSync(path).size;
     if (this.size > MAX_EXECUTABLE_BYTES) {
       throw new Refusal(`${path} is larger than the limit of 1 GiB for an executable; name a harness's own binary`);
     }
@@ -46,20 +50,23 @@ export class BinaryFile {
 
   /** Opens the file once for many reads. */
   reading<T>(work: (read: Read) => T): T {
-    const descriptor = openSync(this.path, 'r');
+    const source = this.contents ?? openSync(this.path, 'r');
     try {
       return work((range, what, into) => {
         this.requireInside(range, what);
         const bytes = into?.subarray(0, range.size) ?? Buffer.allocUnsafeSlow(range.size);
         for (let done = 0; done < range.size; ) {
-          const count = readSync(descriptor, bytes, done, range.size - done, range.offset + done);
+          const count =
+            typeof source === 'number'
+              ? readSync(source, bytes, done, range.size - done, range.offset + done)
+              : source.copy(bytes, done, range.offset + done);
           if (count === 0) throw this.damaged(`it ends within ${what}`);
           done += count;
         }
         return bytes;
       });
     } finally {
-      closeSync(descriptor);
+      if (typeof source === 'number') closeSync(source);
     }
   }
 

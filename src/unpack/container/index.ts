@@ -48,8 +48,9 @@ function readerFor(head: Buffer): ((file: BinaryFile) => Image) | undefined {
   return READERS.find(([magic]) => start.startsWith(magic))?.[1];
 }
 
-export function openContainer(path: string): Container {
-  const file = new BinaryFile(path);
+/** With `contents`, the executable is those bytes, and `path` only names it. */
+export function openContainer(path: string, contents?: Buffer): Container {
+  const file = new BinaryFile(path, contents);
   if (file.size === 0) throw new Refusal(`${path} is empty; fetch or install the build again`);
   const readImage = readerFor(file.read({ offset: 0, size: Math.min(4, file.size) }, 'the header'));
   if (!readImage) throw new Refusal(`${path} is not an ELF, Mach-O or PE executable; name a harness's own binary`);

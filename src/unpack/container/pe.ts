@@ -29,7 +29,7 @@ const SIGNATURE = 0x4550;
 const PE32_PLUS = 0x20b;
 const MACHINES: Record<number, Architecture> = { 34404: 'x64', 43620: 'arm64' };
 const MAX_DIRECTORIES = 16;
-const TABLES: Record<number, string> = { 1: 'IMPORT', 3: 'EXCEPTION', 5: 'BASERELOC', 12: 'IAT' };
+const TABLES: Record<number, string> = { 1: 'IMPORT', 2: 'RESOURCE', 3: 'EXCEPTION', 5: 'BASERELOC', 12: 'IAT' };
 /** The one directory that gives a file offset. It ends a signed file, so it shows a truncation. */
 const CERTIFICATES = 4;
 const MEM_EXECUTE = 0x20000000;
