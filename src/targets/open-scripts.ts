@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { HARNESSES } from '../harnesses/index.js';
+import { HARNESSES, type Harness } from '../harnesses/index.js';
 import type { ScriptLayout } from '../harnesses/packaging.js';
 import { Refusal } from '../support/errors.js';
 import { sortedUnique } from '../support/text.js';
@@ -10,7 +10,7 @@ import { identify } from '../unpack/identify.js';
 import { scriptHaystack } from '../unpack/identify-search.js';
 import { companionScripts } from './companions.js';
 import { filesMatching } from './glob.js';
-import type { HarnessPackage } from './package.js';
+import { type HarnessPackage, strangerWithCommand } from './package.js';
 
 /** How bundlers start a static import at the top of a file: on a line of its own, or minified and after another. */
 const IMPORT_STARTS = [
@@ -65,20 +65,43 @@ export function openScriptPackage(found: HarnessPackage, layout: ScriptLayout): 
   return { ...identity, platform: 'any', kind: 'script', entry, files, folder, ...needs };
 }
 
-/** A script outside any package. It stands alone, unless it is a part of a bundle whose entry lies beside it. */
+interface LooseBundle {
+  /** Whose layout it has. Several harnesses call their entry `cli.js`. */
+  harness: Harness;
+  entry: string;
+  files: string[];
+  folder: string;
+}
+
+/** The harness's layouts that a folder has, if it holds a bundle in parts. A launcher in front imports none itself. */
+function bundlesIn(folder: string, harness: Harness): LooseBundle[] {
+  const present = harness.packaging.scripts
+    .filter(({ parts, companions }) => parts && !companions)
+    .map((layout) => ({ layout, entry: join(folder, basename(layout.entry)) }))
+    .filter(({ entry }) => statSync(entry, { throwIfNoEntry: false })?.isFile());
+  if (!present.some(({ entry }) => siblingsImportedBy(entry).length > 0)) return [];
+  return present.map(({ layout, entry }) => ({ harness, entry, files: partsOf(entry, layout), folder }));
+}
+
+/** A script outside any harness's package. It stands alone, unless a bundle's entry lies beside it or one folder up. */
 export function openLooseScript(path: string): Build {
-  const bundles = HARNESSES.flatMap(({ packaging }) => packaging.scripts).flatMap((layout) => {
-    const entry = join(dirname(path), basename(layout.entry));
-    const isBundle = layout.parts && !layout.companions && existsSync(entry) && siblingsImportedBy(entry).length > 0;
-    return isBundle ? [{ entry, files: partsOf(entry, layout), folder: dirname(entry) }] : [];
-  });
-  const scripts = bundles.find(({ files }) => files.includes(path)) ?? { entry: path, files: [path] };
+  const bundles = [dirname(path), dirname(dirname(path))]
+    .flatMap((folder) => HARNESSES.flatMap((harness) => bundlesIn(folder, harness)))
+    .filter(({ files }) => files.includes(path));
+  const first = bundles[0] ?? { entry: path, files: [path], folder: undefined };
   // Beside the parts that its entry imports, a bundle may hold those of other builds, with their versions.
-  const imported = siblingsImportedBy(scripts.entry).filter((file) => scripts.files.includes(file));
-  const identity = identify(path, scriptHaystack([...new Set([...imported, ...scripts.files])]));
-  const [sibling] = scripts.files.length === 1 ? siblingsImportedBy(path) : [];
+  const imported = siblingsImportedBy(first.entry).filter((file) => first.files.includes(file));
+  const identity = identify(path, scriptHaystack([...new Set([...imported, ...first.files])]));
+  const { entry, files, folder } = bundles.find(({ harness }) => harness === identity.harness) ?? first;
+  const fork = strangerWithCommand(entry);
+  if (fork) {
+    throw new Refusal(
+      `${entry} is the command of the package ${fork}, which is not ${identity.harness.title}'s own; if it is an unchanged copy, take it out of that package`,
+    );
+  }
+  const [sibling] = files.length === 1 ? siblingsImportedBy(path) : [];
   if (sibling)
     throw new Refusal(`${path} is one part of a bundle, and needs ${basename(sibling)}; name a whole bundle`);
-  requireWhole(scripts.files);
-  return { ...identity, platform: 'any', kind: 'script', ...scripts };
+  requireWhole(files);
+  return { ...identity, platform: 'any', kind: 'script', entry, files, ...(folder && { folder }) };
 }

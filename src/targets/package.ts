@@ -79,6 +79,22 @@ function ancestorsOf(path: string): string[] {
   return parent === path ? [] : [parent, ...ancestorsOf(parent)];
 }
 
+/** The name of the package, other than a harness's, that has a script as its command. That shows a fork. */
+export function strangerWithCommand(script: string): string | undefined {
+  const folder = ancestorsOf(script).find((each) => existsSync(join(each, 'package.json')));
+  if (!folder) return undefined;
+  try {
+    const { name, bin } = readJson(join(folder, 'package.json')) ?? {};
+    if (typeof name !== 'string' || HARNESSES.some((harness) => holdsBuild(harness, name))) return undefined;
+    const commands = typeof bin === 'string' ? [bin] : Object.values(objectOf(bin));
+    return commands.some((file) => join(folder, String(file)) === script) ? name : undefined;
+  } catch (error) {
+    // A broken manifest says nothing of the script.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 /** The harness's package that a file or folder lies in. */
 export function enclosingPackage(path: string): HarnessPackage | undefined {
   for (const folder of ancestorsOf(path)) {

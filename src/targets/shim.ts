@@ -10,9 +10,9 @@ const ASSIGNMENT = /^\s*(?:export\s+|@?set\s+)?"?(\w+)=["']?(.*?)["']?\s*$/i;
 const WORD = /(?!@)(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
 const INTERPRETER = /^(env|node|nodejs|bun|sh|bash)(\.exe)?$/i;
 
-/** The ways in which a script names its own folder. */
+/** The ways in which a script names its own folder. The group is the way on from there, in a `cd` before `pwd`. */
 const OWN_FOLDER =
-  /\$\(cd [^()]*\$\(dirname [^()]*\)[^()]*pwd[^()]*\)|\$\(dirname [^()]*\)|\$\{0%\/\*\}|\$\{?basedir(_win)?\}?|\$PSScriptRoot|%~dp0|%dp0%/gi;
+  /\$\((?:CDPATH=\S* )?cd [^()]*\$\(dirname [^()]*\)"?(\/[\w./-]{0,200})?[^()]*pwd[^()]*\)|\$\(dirname [^()]*\)|\$\{0%\/\*\}|\$\{?basedir(_win)?\}?|\$PSScriptRoot|%~dp0|%dp0%/gi;
 const VARIABLE = /\$\{(\w+)\}|\$(\w+)|%(\w+)%/g;
 
 /** The file that the shim at `path` starts, if its text says so. Nothing is run. */
@@ -30,7 +30,7 @@ export function shimTarget(path: string, text: string): string | undefined {
       // No path is longer, and variables that double each other stay small.
       .slice(0, 4096);
 
-  for (const line of lines.map((each) => each.replace(OWN_FOLDER, '%SHIM_FOLDER%'))) {
+  for (const line of lines.map((each) => each.replace(OWN_FOLDER, '%SHIM_FOLDER%$1'))) {
     const end = line.search(ARGUMENTS);
     if (end < 0) {
       const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];

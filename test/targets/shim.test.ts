@@ -16,6 +16,10 @@ it.each([
   ['sh, from its own folder', 'exec node --no-warnings "$(dirname "$0")/../lib/cli.js" "$@"'],
   ['sh, through variables', 'DIR="$(dirname -- "$0")"\nexport CLI=$DIR/../lib/cli.js\nexec "$CLI" "$@"'],
   ['sh, from the folder that it changes to', 'DIR="$(cd "$(dirname "$0")" && pwd)"\nexec "$DIR/../lib/cli.js" "$@"'],
+  [
+    'sh, from the folder above its own',
+    'TOP="$(CDPATH= cd -- "$(dirname -- "$0")/.." && pwd)"\nSELF="$TOP/bin/tool" exec "$TOP/bin/node" "$TOP/lib/cli.js" "$@"',
+  ],
   ['sh, from the home folder', 'exec ~/lib/cli.js "$@"'],
   ['cmd', '@ECHO off\r\nSET "_prog=%dp0%\\node.exe"\r\nendLocal & "%_prog%"  "%dp0%\\..\\lib\\cli.js" %*\r\n'],
   ['cmd, in one line', '@"%~dp0..\\lib\\cli.js" %*'],

@@ -20,7 +20,7 @@ export const packaging: Packaging = {
     {
       entry: 'dist/index.js',
       parts: ['src/**/*.js', ...NOT_RUN],
-      companion: { name: '@qwen-code/qwen-code-core', parts: ['dist/index.js', 'dist/src/**/*.js', ...NOT_RUN] },
+      companions: { names: ['@qwen-code/qwen-code-core'], parts: ['dist/index.js', 'dist/src/**/*.js', ...NOT_RUN] },
       needsDependencies: true,
     },
   ],
