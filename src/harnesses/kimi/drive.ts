@@ -51,15 +51,18 @@ function launch(scene: Scene, args: string[], hooks = hooksOf(scene), servers = 
 
 const print: Mode = { name: 'print', terminal: false, required: true, launch: (scene) => launch(scene, PRINT) };
 
+/** It takes no prompt as an argument, so the prompt is pasted when the footer shows. */
 const interactive: Mode = {
   name: 'interactive',
   terminal: true,
   launch: (scene) => ({ ...launch(scene, []), terminalAnswers: { 'context:': `\x1b[200~${PROMPT}\x1b[201~\r` } }),
 };
 
+/** Earlier releases want a sign-in here, or leave the shell to the editor's terminal. */
 const acp: Mode = {
   name: 'acp',
   terminal: false,
+  releases: '>=0.43.1',
   launch: (scene) => ({ ...launch(scene, ['acp']), calls: acpCalls(scene) }),
 };
 
@@ -67,6 +70,7 @@ const acp: Mode = {
 const plugin: Mode = {
   name: 'plugin',
   terminal: false,
+  releases: '>=0.25.0',
   launch(scene) {
     const start = launch(scene, PRINT, [], { mcpServers: {} });
     const root = `${dataFolder(scene)}/plugins/managed/probe`;

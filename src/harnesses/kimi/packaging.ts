@@ -4,7 +4,7 @@ export const packaging: Packaging = {
   mainPackage: '@moonshot-ai/kimi-code',
   packages: /^@moonshot-ai\/kimi-code$/,
   // Beside the entry lie a worker or, in early releases, chunks. dist-web/ runs in a browser.
-  scripts: [{ entry: 'dist/main.mjs', parts: ['*.mjs'] }],
+  scripts: [{ entry: 'dist/main.mjs', parts: ['*.mjs'], needsDependencies: true }],
   executables: [],
   signatures: [
     {
