@@ -38,11 +38,3 @@ entries:
     reason: >-
       OpenCode gives it to the server that it starts for one workspace. Another server that inherits it files every
       request under that workspace, and serves locally those that are meant for a remote one.
-  - name: AGENT
-    class: identity
-    harm: read
-    reason: >-
-      OpenCode sets it to 1 to say that an agent is the caller, which is false in a person's shell further down. The
-      word is common in other uses, so only that value goes, and only beside OpenCode's own markers.
-    values: ['1']
-    beside: [OPENCODE, OPENCODE_PID, OPENCODE_TERMINAL]

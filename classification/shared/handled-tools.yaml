@@ -46,7 +46,6 @@ entries:
       - ConEmuANSI
       - ConEmuPID
       - ConEmuTask
-      - FORCE_COLOR
       - GNOME_TERMINAL_SERVICE
       - ITERM_SESSION_ID
       - KITTY_WINDOW_ID

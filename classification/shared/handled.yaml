@@ -100,7 +100,6 @@ entries:
     class: config
     reason: The project that Vertex AI and Code Assist bill. Gemini CLI rewrites it only in Cloud Shell.
   - names:
-      - EDITOR
       - INIT_CWD
       - NODE
       - npm_config_global_prefix

@@ -10,3 +10,19 @@ entries:
       unrelated scripts. Any program may use such plain names, so they go only beside the CLAUDE_PLUGIN_ pair that Codex
       sets with them.
     beside: [CLAUDE_PLUGIN_ROOT, CLAUDE_PLUGIN_DATA]
+  - name: AGENT
+    class: identity
+    harm: read
+    reason: >-
+      OpenCode sets it to 1, and Amp, Crush and Goose to their own names, to say that an agent is the caller. That is
+      false further down. The word is common in other uses, so only those values go, and only beside these agents' markers.
+    values: ['1', amp, crush, goose]
+    beside:
+      - AGENT_TOOL_USE_ID
+      - AMP_CURRENT_THREAD_ID
+      - CRUSH
+      - GOOSE_TERMINAL
+      - OPENCODE
+      - OPENCODE_PID
+      - OPENCODE_TERMINAL
+    link: https://github.com/ascorbic/am-i-vibing/blob/39a2d1383d337a0d79c75bb002c5ac559146e88d/packages/am-i-vibing/src/providers.ts

@@ -78,7 +78,6 @@ settings:
   - CommonProgramW6432
   - DAYTONA_WS_ID
   - DBUS_SYSTEM_BUS_ADDRESS
-  - DEBIAN_FRONTEND
   - DEBUG_AUTH
   - DEBUG_MODE
   - DEBUG_NOPT
@@ -325,7 +324,6 @@ settings:
   - VHS_RECORD
   - VIM_TERMINAL
   - VIRTUAL_ENV
-  - VISUAL
   - VITEST
   - VOLTA_HOME
   - VisualStudioVersion

@@ -2,13 +2,40 @@ format: 2
 entries:
   - name: NO_COLOR
     class: config
-    reason: A user's preference, which Codex also forces on its commands.
+    reason: A user's preference, which Codex, Amp and Cursor also force on their commands.
     residue: true
+    beside: [AMP_CURRENT_THREAD_ID, CURSOR_AGENT]
+    values: ['1']
+    link: https://www.npmjs.com/package/@ampcode/cli-linux-x64/v/0.0.1790142911-g7618fb
   - name: TERM
     class: config
-    reason: Describes the terminal. Codex forces dumb on its commands and Gemini CLI a fixed type, which leaves an
-      interactive child with the wrong one.
+    reason: Describes the terminal. Codex, Amp and Cursor force dumb on their commands and Gemini CLI a fixed type, which
+      leaves an interactive child with the wrong one.
     residue: true
+    beside: [AMP_CURRENT_THREAD_ID, CURSOR_AGENT]
+    values: [dumb]
+    link: https://www.npmjs.com/package/@cursor/sdk/v/1.5.3
+  - name: FORCE_COLOR
+    class: config
+    reason: A user's way to ask for colour, which Cursor turns off for its commands.
+    residue: true
+    beside: [CURSOR_AGENT]
+    values: ['0']
+    link: https://www.npmjs.com/package/@cursor/sdk/v/1.5.3
+  - names: [CLICOLOR, CLICOLOR_FORCE]
+    class: config
+    reason: The colour switches of BSD's tools, which Amp turns off for its commands.
+    residue: true
+    beside: [AMP_CURRENT_THREAD_ID]
+    values: ['0']
+    link: https://www.npmjs.com/package/@ampcode/cli-linux-x64/v/0.0.1790142911-g7618fb
+  - names: [DEBIAN_FRONTEND, NONINTERACTIVE]
+    class: config
+    reason: Amp sets them so that no installer asks a question. In a person's shell, installers then take the defaults.
+    residue: true
+    beside: [AMP_CURRENT_THREAD_ID]
+    values: ['1', noninteractive]
+    link: https://www.npmjs.com/package/@ampcode/cli-linux-x64/v/0.0.1790142911-g7618fb
   - name: COLORTERM
     class: config
     reason: Advertises true colour; Codex blanks it for its commands.
@@ -21,17 +48,34 @@ entries:
     reason: The user's locale, which Codex replaces with C.UTF-8 for its commands.
     residue: true
   - names:
-      - GH_PAGER
       - GIT_PAGER
+      - JJ_PAGER
       - PAGER
     class: config
-    reason: Harnesses set the pagers to cat, so that no command waits for a key.
+    reason: Harnesses and Crush set the pagers to cat, so that no command waits for a key.
+    residue: true
+    beside: [CRUSH]
+    values: [cat]
+    link: https://github.com/charmbracelet/crush/blob/37f36e93824e5c4f892e4a817f7f628e2682fe14/internal/shell/run.go
+  - name: GH_PAGER
+    class: config
+    reason: The pager of GitHub's command line, which harnesses set to cat like the others.
     residue: true
   - name: GIT_EDITOR
     class: config
-    reason: Claude Code sets it to true so that git opens no editor; in a person's shell that ends every commit message
-      unwritten.
+    reason: Claude Code sets it to true and Crush to false, so that git opens no editor; in a person's shell that ends
+      every commit message unwritten.
     residue: true
+    beside: [CRUSH]
+    values: ['false']
+    link: https://github.com/charmbracelet/crush/blob/37f36e93824e5c4f892e4a817f7f628e2682fe14/internal/shell/run.go
+  - names: [EDITOR, JJ_EDITOR, VISUAL]
+    class: config
+    reason: The user's editor. Crush replaces it with false for its commands, so that nothing can be edited further down.
+    residue: true
+    beside: [CRUSH]
+    values: ['false']
+    link: https://github.com/charmbracelet/crush/blob/37f36e93824e5c4f892e4a817f7f628e2682fe14/internal/shell/run.go
   - names:
       - GCM_INTERACTIVE
       - GH_PROMPT_DISABLED
