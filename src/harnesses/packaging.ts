@@ -35,6 +35,8 @@ export interface ScriptLayout {
   companions?: Companions;
   /** It does not start without its package's dependencies, so they are fetched before a run. */
   needsDependencies?: boolean;
+  /** The Node that it needs, as a semver range, for releases whose package doesn't say. */
+  nodeRange?: string;
   /** A file that makes the package start its executable instead. */
   unless?: string;
 }

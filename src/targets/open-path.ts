@@ -6,6 +6,7 @@ import { codeOf, Refusal } from '../support/errors.js';
 import type { Build } from '../unpack/build.js';
 import { openContainer, startsLikeExecutable } from '../unpack/container/index.js';
 import { HEAD_BYTES, headOf, isGzip, refusePlaceholder } from '../unpack/file-head.js';
+import { NoHarness } from '../unpack/identify.js';
 import { filesMatching } from './glob.js';
 import { openExecutable, openPackage } from './open-package.js';
 import { isScriptOf, openLooseScript } from './open-scripts.js';
@@ -41,19 +42,31 @@ function buildsIn(folder: string): string[] {
   return filesMatching(folder, [...patterns, 'package/package.json']);
 }
 
+/** Any project may have an `index.js` or a `cli.js`, so a script that is no harness is passed over. */
+function openCandidates(paths: string[], platform: string | undefined): { path: string; build: Build }[] {
+  return paths.flatMap((path) => {
+    try {
+      return [{ path, build: openPath(path, platform) }];
+    } catch (error) {
+      if (error instanceof NoHarness && /\.[cm]?js$/.test(path)) return [];
+      throw error;
+    }
+  });
+}
+
 function openFolder(folder: string, platform: string | undefined): Build {
   const found = readPackage(folder);
   if (found) return openPackage(found, platform);
   const enclosing = enclosingPackage(folder);
   if (enclosing && isScriptOf(enclosing, folder)) return openPackage(enclosing, platform);
 
-  const [only, other] = buildsIn(folder);
+  const [only, ...others] = openCandidates(buildsIn(folder), platform);
   if (!only) throw new Refusal(`${folder} is not a harness's package or bundle; name one, or the harness's binary`);
-  const build = openPath(only, platform);
-  if (other && openPath(other, platform).entry !== build.entry) {
-    throw new Refusal(`${folder} holds several builds, such as ${only} and ${other}; name one of them`);
+  const other = others.find(({ build }) => build.entry !== only.build.entry);
+  if (other) {
+    throw new Refusal(`${folder} holds several builds, such as ${only.path} and ${other.path}; name one of them`);
   }
-  return build;
+  return only.build;
 }
 
 /** The build at a file or folder, behind whatever symlinks, shims and wrapper packages lead to it. */

@@ -7,7 +7,7 @@ import { sortedUnique } from '../support/text.js';
 import type { Build } from '../unpack/build.js';
 import { headOf } from '../unpack/file-head.js';
 import { identify } from '../unpack/identify.js';
-import { scriptHaystack } from '../unpack/identify-search.js';
+import { holdsAny, scriptHaystack } from '../unpack/identify-search.js';
 import { companionScripts } from './companions.js';
 import { filesMatching } from './glob.js';
 import { type HarnessPackage, strangerWithCommand } from './package.js';
@@ -40,7 +40,7 @@ function partsOf(entry: string, { parts = [] }: ScriptLayout): string[] {
 }
 
 export function scriptLayoutOf({ harness, folder }: HarnessPackage): ScriptLayout | undefined {
-  const has = (path?: string): boolean => path !== undefined && existsSync(join(folder, path));
+  const has = (path?: string): boolean => path !== undefined && filesMatching(folder, [path]).length > 0;
   return harness.packaging.scripts.find(({ entry, unless }) => has(entry) && !has(unless));
 }
 
@@ -61,7 +61,7 @@ export function openScriptPackage(found: HarnessPackage, layout: ScriptLayout): 
   const identity = found.version
     ? { harness: found.harness, version: found.version }
     : identify(entry, scriptHaystack(files));
-  const needs = { nodeRange: found.nodeRange, needsDependencies: layout.needsDependencies };
+  const needs = { nodeRange: found.nodeRange ?? layout.nodeRange, needsDependencies: layout.needsDependencies };
   return { ...identity, platform: 'any', kind: 'script', entry, files, folder, ...needs };
 }
 
@@ -73,13 +73,19 @@ interface LooseBundle {
   folder: string;
 }
 
+/** Whether a script is the harness's, and loads one of its other parts by name. */
+function loadsParts(script: string, { packaging, namespaces }: Harness): boolean {
+  const signs = Object.values(packaging.loadedByName ?? {}).flat();
+  return signs.length > 0 && [signs, namespaces].every((texts) => holdsAny(scriptHaystack([script]), texts));
+}
+
 /** The harness's layouts that a folder has, if it holds a bundle in parts. A launcher in front imports none itself. */
 function bundlesIn(folder: string, harness: Harness): LooseBundle[] {
   const present = harness.packaging.scripts
     .filter(({ parts, companions }) => parts && !companions)
     .map((layout) => ({ layout, entry: join(folder, basename(layout.entry)) }))
     .filter(({ entry }) => statSync(entry, { throwIfNoEntry: false })?.isFile());
-  if (!present.some(({ entry }) => siblingsImportedBy(entry).length > 0)) return [];
+  if (!present.some(({ entry }) => siblingsImportedBy(entry).length > 0 || loadsParts(entry, harness))) return [];
   return present.map(({ layout, entry }) => ({ harness, entry, files: partsOf(entry, layout), folder }));
 }
 

@@ -12,6 +12,9 @@ export interface Identity {
   version: string;
 }
 
+/** A sound file that is some other program. */
+export class NoHarness extends Refusal {}
+
 const PROGRAMS = { script: 'a file', bun: 'a Bun program', sea: 'a Node program', native: 'a program' };
 
 /** A real stamp is among the first places with its words. A file that only repeats them stays quick to refuse. */
@@ -72,7 +75,7 @@ export function identify(path: string, haystack: Haystack): Identity {
     );
   }
   const titles = HARNESSES.map(({ title }) => title).join(', ');
-  throw new Refusal(
+  throw new NoHarness(
     `${path} is ${PROGRAMS[haystack.form]} that is not a known harness (${titles}), or only a part of one; name a harness's binary, bundle or package`,
   );
 }

@@ -11,6 +11,7 @@ export const packaging: Packaging = {
       entry: 'index.js',
       // Not sdk/, which is the same code once more, as a library for other programs.
       parts: ['*.js', '{copilot-sdk,preloads,worker}/*.{js,mjs}', 'plugins/*/*/*.{cjs,mjs}', 'prebuilds/*/*.node'],
+      nodeRange: '>=24',
       // Some platform packages also hold what their executable unpacks.
       unless: 'copilot{,.exe}',
     },
