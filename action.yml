@@ -11,6 +11,9 @@ inputs:
   fail-on:
     description: '"high" fails on a likely marker or credential; "any" on every undecided name.'
     default: high
+  node:
+    description: The path of the Node that runs the harnesses. By default, the newest on PATH or in the runner's tool cache.
+    default: ""
 
 outputs:
   page:
@@ -33,4 +36,5 @@ runs:
         TARGETS: ${{ inputs.targets }}
         ROOT: ${{ inputs.root }}
         FAIL_ON: ${{ inputs.fail-on }}
+        NODE_PROGRAM: ${{ inputs.node }}
         TOOL_SOURCE: ${{ github.action_repository && format('github:{0}#{1}', github.action_repository, github.action_ref) || '' }}

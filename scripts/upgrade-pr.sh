@@ -2,6 +2,7 @@
 # scripts/upgrade-pr.sh UPDATE_COMMAND…
 # Runs an update on top of the open upgrade pull request, or of the branch that is checked out. If that changes
 # anything it opens or refreshes the pull request. It only ever adds commits, so a reviewer's stay.
+# Where one harness fails, the others still get their pull request, and then it exits 2.
 # It runs in the root's folder. REPORT_PAGE names a file for the HTML report, which the workflow then attaches.
 set -euo pipefail
 
@@ -26,8 +27,18 @@ fi
 git restore --source "$base" -- generated
 code=0
 "$@" --report "$reports/body.md" --report "$reports/result.json" --report "$reports/page.html" || code=$?
-[ "$code" = 0 ] || git restore -- generated
-[ "$code" -le 1 ] || exit "$code"
+# A report lands together with the ledgers, so without one nothing has changed.
+if [ ! -e "$reports/result.json" ]; then
+  git restore -- generated
+  exit "$((code > 1 ? code : 2))"
+fi
+state=$(jq -r '.reviewState // .status.state' "$reports/result.json")
+[ "$state" = success ] || git restore -- generated
+verdict=$((code > 1 ? code : 0))
+if [ "$verdict" != 0 ]; then
+  cat "$reports/body.md" >>"${GITHUB_STEP_SUMMARY:-/dev/null}"
+  cp "$reports/page.html" "${REPORT_PAGE:-$reports/unwanted.html}"
+fi
 
 title=$(jq -r '"Upgrade to " + ([.builds[] | "\(.harness) \(.version)"] | join(", "))' "$reports/result.json")
 # An overlay has no ledger until it knows a release that the tool does not.
@@ -36,18 +47,20 @@ git add --all extracted generated
 if ! git diff --cached --quiet; then
   git commit --quiet --message "$title"
 elif [ -z "$open" ]; then
-  exit 0
+  exit "$verdict"
 fi
 git push --quiet origin "$branch"
 
 folder=$(git rev-parse --show-prefix)
-if [ "$code" = 1 ]; then
+if [ "$state" != success ]; then
   printf '\nTo decide, check this branch out, run those commands%s, commit and push.\n' "${folder:+ in $folder}" >>"$reports/body.md"
 fi
 if [ -n "${REPORT_PAGE:-}" ]; then
   cp "$reports/page.html" "$REPORT_PAGE"
   run=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID
-  printf '\nThe whole report is a page among the artifacts of [this run](%s).\n' "$run" >>"$reports/body.md"
+  # A workflow that an earlier `init --ci` wrote attaches nothing to a run that fails.
+  if [ "$verdict" = 0 ]; then words='The whole report is a page among the artifacts of'; else words='What failed is in the log of'; fi
+  printf '\n%s [this run](%s).\n' "$words" "$run" >>"$reports/body.md"
 fi
 
 if [ -n "$open" ]; then
@@ -56,5 +69,7 @@ else
   gh pr create --base "$base" --head "$branch" --title "$title" --body-file "$reports/body.md"
 fi
 # The runs of a pull request from the default token wait for somebody's approval, so the status is set here.
-jq '.status + {context: "harness-env/upgrade"}' "$reports/result.json" |
+# It judges what the pull request holds: a harness that fails for weeks must not keep the others from being merged.
+jq --arg state "$state" '.status + {state: $state, context: "harness-env/upgrade"}' "$reports/result.json" |
   gh api --silent "repos/{owner}/{repo}/statuses/$(git rev-parse HEAD)" --input -
+exit "$verdict"

@@ -18,7 +18,8 @@ permissions:
 jobs:
   upgrade:
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    # The tool gives up on a harness after 30 minutes.
+    timeout-minutes: 300
     steps:
       - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
@@ -26,7 +27,8 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@a0853c24544627f65ddf259abe73b1d18a591444 # v5.0.0
         with:
-          node-version: 20.20.2
+          # Some harnesses need 22.19 or later.
+          node-version: 26.10.0
       - run: scripts/set-up-sandbox.sh
       - run: npm ci
       - run: |
@@ -38,6 +40,7 @@ jobs:
           HARNESS_ENV_COMMAND: npx --no -- harness-env
           REPORT_PAGE: ${{ runner.temp }}/upgrade.html
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        if: ${{ !cancelled() }}
         with:
           path: ${{ runner.temp }}/upgrade.html
           archive: false

@@ -1,12 +1,15 @@
 import { nextSteps } from './advice.js';
-import { type Report, statusOf } from './report.js';
+import { type Report, reviewStatusOf, statusOf } from './report.js';
 
 /** The result of `diff --json` and `update --json`. */
 export function reportJson(report: Report): object {
-  const { reviews, rules, written, decisions } = report;
+  const { reviews, rules, written, decisions, failures, notFollowed } = report;
   return {
     schema: 1,
     status: statusOf(report),
+    reviewState: failures && reviewStatusOf(report).state,
+    failures,
+    notFollowed,
     builds: reviews.flatMap(({ harness, build, since, news, added }) =>
       build ? [{ harness, ...build, since, newNames: added, newTokens: news?.tokens }] : [],
     ),

@@ -8,11 +8,13 @@ import {
   changesMeaning,
   decidedInWords,
   decisionsTitle,
+  failureLinesOf,
   gapInWords,
   headingOf,
   isQuiet,
   leftOpenLine,
   lowInWords,
+  notFollowedLine,
   quietLinesOf,
   type Report,
   sectionsOf,
@@ -156,12 +158,14 @@ export function reportMarkdown(report: Report): string {
   const steps = nextSteps(report);
   return fitted([
     [`**${statusOf(report).description}.**`, leftOpenLine(report), versionLine(report)].filter(Boolean).join(' '),
+    ...failureLinesOf(report).map((line) => `> **${markdown(line)}**`),
     ...decisionTables(report),
     ...table('changes', counted(changes.length, 'verdict change'), ['name', 'before', 'after'], changes).map((one) => ({
       ...one,
       meaning: changesMeaning(report),
     })),
     ...report.reviews.flatMap((review) => reviewBlocks(review, report)),
+    ...[notFollowedLine(report)].filter((line) => line !== undefined).map(markdown),
     ...(steps.length > 0 ? ['## Next', ...steps.map(stepBlock)] : []),
   ]);
 }

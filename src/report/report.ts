@@ -7,6 +7,7 @@ import { harnessById } from '../harnesses/index.js';
 import type { Gap } from '../scan/extraction.js';
 import { counted, someOf } from '../support/text.js';
 import type { Situation } from './advice.js';
+import { type Failure, failureInWords } from './failures.js';
 
 export interface Report extends Situation {
   /** What has been decided since the rules that are there now. */
@@ -15,6 +16,9 @@ export interface Report extends Situation {
   rules?: Versioning;
   /** What `update` wrote, as paths from the root. */
   written?: string[];
+  failures?: Failure[];
+  /** The harnesses that `--latest` left out. */
+  notFollowed?: string[];
 }
 
 /** In the words of a GitHub commit status. */
@@ -23,7 +27,8 @@ export interface Status {
   description: string;
 }
 
-export function statusOf({ reviews }: Pick<Report, 'reviews'>): Status {
+/** Of the builds that were read. */
+export function reviewStatusOf({ reviews }: Pick<Report, 'reviews'>): Status {
   const undecided = undecidedIn(reviews);
   const distinct = (findings: Finding[]): number => new Set(findings.map(({ name }) => name)).size;
   const high = distinct(undecided.filter(({ risk }) => risk === 'high'));
@@ -32,6 +37,29 @@ export function statusOf({ reviews }: Pick<Report, 'reviews'>): Status {
   const need = `${counted(all, 'name')} ${all === 1 ? 'needs' : 'need'} a decision`;
   if (high === 0) return { state: 'pending', description: `${need}, none of high risk` };
   return { state: 'failure', description: `${need}, ${high} of high risk` };
+}
+
+/** With more, a description would be longer than GitHub takes. */
+const FAILURES_NAMED = 3;
+
+export function statusOf(report: Pick<Report, 'reviews' | 'failures'>): Status {
+  const status = reviewStatusOf(report);
+  const titles = [...new Set(report.failures?.map(({ harness }) => titleOf(harness)))];
+  if (titles.length === 0) return status;
+  const failed = titles.length > FAILURES_NAMED ? `${titles.length} harnesses` : titles.join(', ');
+  return { state: 'failure', description: `${failed} failed. Of the rest: ${status.description.replace(/^N/, 'n')}` };
+}
+
+export function failureLinesOf({ failures = [] }: Report): string[] {
+  const outcome = `Nothing of ${failures.length === 1 ? 'it' : 'those'} is in this report or in a ledger, and the next update tries again.`;
+  return failures.length > 0 ? [...failures.map(failureInWords), outcome] : [];
+}
+
+export function notFollowedLine({ notFollowed = [], caller }: Report): string | undefined {
+  if (notFollowed.length === 0) return undefined;
+  const command = caller.writing(['update', ...notFollowed.map((id) => `${id}@latest`)]);
+  const titles = notFollowed.map(titleOf).join(', ');
+  return `This root has no ledger for ${titles}, so --latest leaves ${notFollowed.length === 1 ? 'it' : 'them'} out. "${command}" starts to follow, and says how to adopt harness-env's decisions.`;
 }
 
 export function titleOf(harness: string): string {

@@ -7,11 +7,13 @@ import {
   changesMeaning,
   decidedInWords,
   decisionsTitle,
+  failureLinesOf,
   gapInWords,
   headingOf,
   isQuiet,
   leftOpenLine,
   lowInWords,
+  notFollowedLine,
   quietLinesOf,
   type Report,
   sectionsOf,
@@ -104,6 +106,7 @@ function outcomeLines(report: Report): Line[] {
     ...(changes.length > CHANGES_SHOWN ? [`  and ${changes.length - CHANGES_SHOWN} more`] : []),
     ...(meaning ? wrapped(meaning, '  ') : []),
     ...(written ? [written.length > 0 ? `Wrote ${written.join(', ')}.` : 'No file changed.'] : []),
+    ...[notFollowedLine(report)].filter((line) => line !== undefined),
     ...(steps.length > 0 ? ['', 'Next:'] : []),
     ...steps.flatMap(({ purpose, commands }) => [
       ...wrapped(`${purpose}:`, '  '),
@@ -118,6 +121,7 @@ export function reportText(report: Report): Line[] {
   const outcome = outcomeLines(report);
   return [
     [['bold', STATUS_COLOURS[state]], `${description}.`],
+    ...failureLinesOf(report).map((line): Line => ['red', `  ${line}`]),
     ...[leftOpenLine(report)].filter((line) => line !== undefined),
     ...report.reviews.flatMap(findingLines),
     ...decisionLines(report),

@@ -1,9 +1,16 @@
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Root } from '../../support/root.js';
 import { type Define, examples, finish, rootOf } from '../command.js';
 import type { UpdateOptions } from '../jobs/update.js';
 import { reportOptions } from '../output.js';
 import { nodeOption, platformOption, TARGET_HELP } from '../targets.js';
+
+const MOST_MINUTES = 1440;
+
+function minutes(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MOST_MINUTES) return Number(text);
+  throw new InvalidArgumentError(`Give a number of minutes, up to ${MOST_MINUTES}.`);
+}
 
 async function run(root: Root, targets: string[], options: UpdateOptions): Promise<void> {
   const { update } = await import('../jobs/update.js');
@@ -23,6 +30,7 @@ export const define: Define = (program) => {
     .option('--require-observe', "exit 2 if a build can't be observed or traced")
     .addOption(new Option('--no-observe', 'run no harness').conflicts('requireObserve'))
     .option('--no-trace', 'observe a new release, but do not trace it')
+    .option('--time-limit <minutes>', 'give up on a target that takes longer (default: 30 with --latest)', minutes)
     .option('--dry-run', 'report, and change nothing in the root')
     .addHelpText(
       'after',

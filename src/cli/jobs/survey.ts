@@ -13,6 +13,7 @@ import { Refusal } from '../../support/errors.js';
 import type { Progress } from '../../support/progress.js';
 import type { Trace } from '../../trace/effects.js';
 import type { Build } from '../../unpack/build.js';
+import type { Steps } from './steps.js';
 
 /** One build, read and perhaps run. */
 export interface Survey extends Extracted {
@@ -40,15 +41,16 @@ export async function survey(build: Build, progress: Progress): Promise<Survey> 
 export async function withObservation(
   read: Survey,
   ledgers: readonly Ledger[],
-  { required, node, progress }: Running,
+  { required, node }: Running,
+  steps: Steps,
 ): Promise<Survey> {
-  const { observe, whyNotObservable } = await import('../../observe/observe.js');
+  const { whyNotObservable } = await import('../../observe/observe.js');
   const { build, sha256 } = read;
   try {
     const obstacle = await whyNotObservable(build, node);
     if (obstacle) throw new Refusal(obstacle);
     if (ledgers.some(({ builds }) => builds.some((known) => known.sha256 === sha256 && known.observed))) return read;
-    return { ...read, observation: await observe(build, { progress, node }) };
+    return { ...read, observation: await steps.observe(build, node) };
   } catch (error) {
     if (required || !(error instanceof Refusal)) throw error;
     return { ...read, unobserved: error.message };

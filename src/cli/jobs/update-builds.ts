@@ -1,14 +1,16 @@
 // Which builds an update reads.
-import { HARNESSES } from '../../harnesses/index.js';
+import { ALWAYS_FOLLOWED } from '../../harnesses/always-followed.js';
+import { HARNESSES, type Harness } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Refusal } from '../../support/errors.js';
 import { openInstalled } from '../../targets/open.js';
+import { parseTarget } from '../../targets/target.js';
 import type { Build } from '../../unpack/build.js';
-import { hostPlatform } from '../../unpack/platform.js';
+import { hostPlatform, parsePlatform } from '../../unpack/platform.js';
 import { open, type TargetOptions } from '../targets.js';
 import { progress } from '../terminal.js';
-import { targetOf } from './reporting.js';
-import { type Survey, survey } from './survey.js';
+import type { Steps } from './steps.js';
+import type { Survey } from './survey.js';
 
 export interface BuildOptions extends TargetOptions {
   latest?: boolean;
@@ -16,8 +18,11 @@ export interface BuildOptions extends TargetOptions {
 }
 
 export interface Wanted {
-  build: Build;
+  harness: Harness;
   target: string;
+  platform?: string;
+  /** It lies on this machine. A release is fetched in its turn. */
+  build?: Build;
   /** It came with `--latest`. */
   isRoutine?: boolean;
 }
@@ -31,23 +36,42 @@ function newestOf({ harness, builds }: Ledger): { target: string; platform: stri
     : [];
 }
 
+/**
+ * The harnesses that `--latest` leaves out: those that the tool has gained since the root got its ledgers. Each would
+ * bring hundreds of undecided names, and no rules are generated while there is one.
+ */
+export function notFollowed(ledgers: readonly Ledger[]): Harness[] {
+  const followed = [...ALWAYS_FOLLOWED, ...ledgers.map(({ harness }) => harness)];
+  return ledgers.length === 0 ? [] : HARNESSES.filter(({ id }) => !followed.includes(id));
+}
+
+/** A target that is misspelt, or names no build on this machine, is refused here, before anything is fetched. */
 export async function wantedBuilds(
   given: string[],
   ledgers: readonly Ledger[],
   options: BuildOptions,
 ): Promise<Wanted[]> {
-  const named = [...given, ...(options.latest ? HARNESSES.map(({ id }) => `${id}@latest`) : [])];
+  if (options.platform !== undefined) parsePlatform(options.platform);
+  const leftOut = notFollowed(ledgers);
+  const routine = options.latest ? HARNESSES.filter((harness) => !leftOut.includes(harness)) : [];
+  const named = [...given, ...routine.map(({ id }) => `${id}@latest`)];
   const targets =
     named.length > 0 || options.installed
       ? [...new Set(named)].map((target) => ({ target, platform: undefined }))
       : ledgers.flatMap(newestOf);
   const wanted: Wanted[] = [];
-  for (const { target, platform } of targets) {
-    const build = await open(target, { platform: options.platform ?? platform });
-    wanted.push({ build, target: targetOf(build, target), isRoutine: options.latest && !given.includes(target) });
+  for (const { target, platform: recorded } of targets) {
+    const parsed = parseTarget(target);
+    const platform = options.platform ?? recorded;
+    if (parsed.kind === 'release') {
+      wanted.push({ harness: parsed.harness, target, platform, isRoutine: options.latest && !given.includes(target) });
+    } else {
+      const build = await open(target, { platform });
+      wanted.push({ harness: build.harness, target, build });
+    }
   }
-  if (options.installed)
-    wanted.push(...(await openInstalled({ progress })).map((build) => ({ build, target: build.harness.id })));
+  const installed = options.installed ? await openInstalled({ progress }) : [];
+  wanted.push(...installed.map((build) => ({ harness: build.harness, target: build.harness.id, build })));
   if (wanted.length === 0) throw new Refusal('there is no build to update from; name one, such as claude@latest');
   return wanted;
 }
@@ -60,21 +84,23 @@ export interface OtherPlatforms {
 
 /** Reads a release's builds for the platforms that are neither in the ledger, nor among `taken`. */
 export async function otherPlatformsOf(
-  { harness, version, platform }: Build,
+  build: Build,
   ledgers: readonly Ledger[],
   taken: readonly Build[],
+  steps: Steps,
 ): Promise<OtherPlatforms> {
+  const { harness, version, platform } = build;
   const result: OtherPlatforms = { surveys: [], missed: {} };
   if (platform === 'any') return result;
-  const { platformsOf } = await import('../../targets/fetch-release.js');
   const known = [
     ...(ledgers.find((ledger) => ledger.harness === harness.id)?.builds.filter(({ method }) => method) ?? []),
-    ...taken.filter((build) => build.harness === harness),
-  ].filter((build) => build.version === version);
-  for (const other of await platformsOf({ harness, version, platform }, progress)) {
-    if (known.some((build) => build.platform === other)) continue;
+    ...taken.filter((one) => one.harness === harness),
+  ].filter((one) => one.version === version);
+  for (const other of await steps.platformsOf(build)) {
+    if (known.some((one) => one.platform === other)) continue;
     try {
-      result.surveys.push(await survey(await open(`${harness.id}@${version}`, { platform: other }), progress));
+      const opened = await steps.open(`${harness.id}@${version}`, other);
+      result.surveys.push({ build: opened, ...(await steps.extract(opened)) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       result.missed[other] = error.message;

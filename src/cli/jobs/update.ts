@@ -8,6 +8,7 @@ import { readRulesFile } from '../../emit/rules-file.js';
 import { treeChanges } from '../../emit/tree.js';
 import { recordIn } from '../../ledger/store.js';
 import type { Report } from '../../report/report.js';
+import { Refusal } from '../../support/errors.js';
 import { pathInRoot, type Root, requireWritable } from '../../support/root.js';
 import { counted } from '../../support/text.js';
 import type { FileChange } from '../../support/write.js';
@@ -15,45 +16,27 @@ import { callerIn, withNode } from '../caller.js';
 import { carryOut, changeRoot, type Outcome } from '../change-root.js';
 import { loadRoot } from '../load-root.js';
 import { type ReportOptions, reportOutcome, requireReportsWritable } from '../output.js';
-import { type NodeOptions, nodeOf } from '../targets.js';
-import { progress } from '../terminal.js';
 import { decisionsFor } from './reporting.js';
-import { admitAll, type Survey, survey, withObservation } from './survey.js';
-import {
-  type BuildOptions,
-  type OtherPlatforms,
-  otherPlatformsOf,
-  type Wanted,
-  wantedBuilds,
-} from './update-builds.js';
-import { withTraces } from './upgrade-trace.js';
+import { admitAll } from './survey.js';
+import { notFollowed } from './update-builds.js';
+import { type Gathered, type GatherOptions, gather } from './update-gather.js';
 
-export interface UpdateOptions extends BuildOptions, NodeOptions, ReportOptions {
-  allPlatforms?: boolean;
-  observe: boolean;
-  trace: boolean;
-  requireObserve?: boolean;
+export interface UpdateOptions extends GatherOptions, ReportOptions {
   dryRun?: boolean;
 }
 
-/** All that was read and run. The three lists run alike. */
-interface Gathered {
-  wanted: Wanted[];
-  surveys: Survey[];
-  others: OtherPlatforms[];
-}
-
 /** A reviewer's machine may have no sandbox, and needs none once the runs are in the ledger. */
-function argumentsToRepeat({ wanted }: Gathered, { allPlatforms, observe, trace, dryRun }: UpdateOptions): string[] {
+function argumentsToRepeat({ taken }: Gathered, { allPlatforms, observe, trace, dryRun }: UpdateOptions): string[] {
   const flags = [allPlatforms && dryRun && '--all-platforms', !observe && '--no-observe', !trace && '--no-trace'];
-  return [...new Set(wanted.map(({ target }) => target)), ...flags.filter((flag) => typeof flag === 'string')];
+  return [...new Set(taken.map(({ target }) => target)), ...flags.filter((flag) => typeof flag === 'string')];
 }
 
 /** Rules are generated only once every name is decided. */
 function planUpdate(root: Root, gathered: Gathered, options: UpdateOptions): { report: Report; changes: FileChange[] } {
-  const { wanted, surveys, others } = gathered;
+  const { taken, failures } = gathered;
+  const surveys = taken.map(({ survey }) => survey);
   const { classification, ledgers } = loadRoot(root);
-  const results = admitAll([...surveys, ...others.flatMap((other) => other.surveys)], ledgers);
+  const results = admitAll([...surveys, ...taken.flatMap(({ others }) => others?.surveys ?? [])], ledgers);
   const recorded = recordIn(root, ledgers, results);
   const compiled = compileRoot(classification, recorded.ledgers);
   const previous = readRulesFile(root);
@@ -61,16 +44,16 @@ function planUpdate(root: Root, gathered: Gathered, options: UpdateOptions): { r
   const reviewed = results
     .slice(0, surveys.length)
     .map((result, index): Review => {
-      const review = reviewBuild(compiled, { ...result, target: wanted[index]?.target });
+      const review = reviewBuild(compiled, { ...result, target: taken[index]?.target });
       const covered = previous?.releases[review.harness];
-      const missed = others[index]?.missed ?? {};
+      const missed = taken[index]?.others?.missed ?? {};
       return {
         ...review,
         build: review.build && {
           ...review.build,
           missedPlatforms: Object.keys(missed).length > 0 ? missed : undefined,
         },
-        settled: wanted[index]?.isRoutine && covered !== undefined && lte(result.scan.version, covered),
+        settled: taken[index]?.isRoutine && covered !== undefined && lte(result.scan.version, covered),
       };
     })
     .map((review, _, all) => withOtherPlatforms(compiled, review, all));
@@ -90,41 +73,34 @@ function planUpdate(root: Root, gathered: Gathered, options: UpdateOptions): { r
     hasUnrecordedRuns: options.dryRun && surveys.some(({ observation, trace }) => observation || trace),
     decisions: decisionsFor(previous, compiled),
     rules,
+    failures,
+    notFollowed: options.latest
+      ? notFollowed(recorded.ledgers)
+          .map(({ id }) => id)
+          .filter((id) => !failures.some(({ harness }) => harness === id))
+      : [],
     written: options.dryRun ? undefined : written,
   };
   return { report, changes: options.dryRun ? [] : [...recorded.changes, ...generated] };
 }
 
-async function gather(root: Root, targets: string[], options: UpdateOptions): Promise<Gathered> {
-  // An error in the root is worth knowing before the downloads. They take long, so it is read again under the lock.
-  const loaded = loadRoot(root);
-  const { ledgers } = loaded;
-  requireReportsWritable(root, options);
-  const running = { required: options.requireObserve === true, node: await nodeOf(options), progress };
-  const wanted = await wantedBuilds(targets, ledgers, options);
-  const untraced: Survey[] = [];
-  const others: OtherPlatforms[] = [];
-  for (const { build } of wanted) {
-    const read = await survey(build, progress);
-    untraced.push(options.observe ? await withObservation(read, ledgers, running) : read);
-    const taken = [...wanted, ...others.flatMap((other) => other.surveys)].map((one) => one.build);
-    if (options.allPlatforms) others.push(await otherPlatformsOf(build, ledgers, taken));
-  }
-  const surveys = options.observe && options.trace ? await withTraces(untraced, loaded, running) : untraced;
-  return { wanted, surveys, others };
-}
-
-/** Gives whether a name is undecided. */
+/** Gives whether a name is undecided. Where a target failed, the others are written and reported before the refusal. */
 export async function update(root: Root, targets: string[], options: UpdateOptions): Promise<boolean> {
   if (!options.dryRun) requireWritable(root);
-  const gathered = await gather(root, targets, options);
+  // An error in the root is worth knowing before the downloads. They take long, so it is read again under the lock.
+  const loaded = loadRoot(root);
+  requireReportsWritable(root, options);
+  const gathered = await gather(targets, loaded, options);
   const plan = async (): Promise<Outcome & { undecided: boolean }> => {
     const { report, changes } = planUpdate(root, gathered, options);
     const outcome = await reportOutcome(report, options);
     return { ...outcome, changes: [...outcome.changes, ...changes] };
   };
-  if (!options.dryRun) return (await changeRoot(root, plan)).undecided;
-  const outcome = await plan();
-  carryOut(outcome);
-  return outcome.undecided;
+  const outcome = options.dryRun ? await plan() : await changeRoot(root, plan);
+  if (options.dryRun) carryOut(outcome);
+  if (gathered.failures.length === 0) return outcome.undecided;
+  const failed = gathered.failures.map(({ target, step }) => `${step} ${target}`).join(', or ');
+  throw new Refusal(
+    `could not ${failed}; the report says why, and the rest ${options.dryRun ? 'is in it' : 'is recorded'}`,
+  );
 }

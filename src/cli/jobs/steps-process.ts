@@ -1,0 +1,21 @@
+// The program that `StepsApart` starts.
+import { messageOf, Refusal } from '../../support/errors.js';
+import { stepsHere } from './steps.js';
+import { type Order, packed, type Reply, unpacked } from './steps-messages.js';
+
+const send = (reply: Reply): void => void process.send?.(reply);
+const steps = stepsHere({
+  note: (text) => send({ kind: 'note', text }),
+  status: (text) => send({ kind: 'status', text }),
+});
+
+process.on('disconnect', () => process.exit());
+process.on('message', async ({ step, args }: Order) => {
+  try {
+    const value: unknown = await Reflect.apply(steps[step], undefined, args.map(unpacked));
+    send({ kind: 'result', value: packed(value) });
+  } catch (error) {
+    const stack = error instanceof Error ? error.stack : undefined;
+    send({ kind: 'error', message: messageOf(error), stack, isRefusal: error instanceof Refusal });
+  }
+});
