@@ -70,6 +70,9 @@ entries:
     class: config
     reason: >-
       Say where Copilot or one of its parts lies. Users set them, and Copilot fills them in for some of its helpers.
+  - name: COPILOT_ENABLE_ALT_PROVIDERS
+    class: config
+    reason: Lets Copilot call Anthropic, OpenAI or Azure directly, with that provider's own key.
   - name: COPILOT_FORCE_WINDOWS_HIDE
     class: config
     reason: Copilot sets it for its background processes, so that their commands open no console on Windows.

@@ -121,4 +121,4 @@ entries:
     reason: >-
       Copilot tells an extension where the SDK of its own release lies, and that folder goes with the next update.
       Developers set it too, so it goes only beside what an extension gets.
-    beside: [COPILOT_EXTENSION_PARENT_PID, EXTENSION_PATH]
+    beside: [COPILOT_EXTENSION_PARENT_PID, COPILOT_CLI_BINARY_VERSION, COPILOT_LOADER_PID]
