@@ -42,7 +42,7 @@ export async function allInstalls(): Promise<Installs[]> {
 }
 
 function describe({ build }: Install): string {
-  return `${build.harness.title} ${build.version} (${build.platform}) at ${build.entry}`;
+  return `${build.harness.title} ${build.version} (${build.platform}) at ${build.compressedFile ?? build.entry}`;
 }
 
 /** Takes the build that a shell would start, or else the newest, and tells the user of every other. */

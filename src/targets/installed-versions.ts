@@ -12,5 +12,9 @@ export async function installedVersions(): Promise<InstalledVersion[]> {
   const installs = await allInstalls();
   return installs
     .flatMap(({ usable }) => usable)
-    .map(({ build }) => ({ harness: build.harness.id, version: build.version, path: build.entry }));
+    .map(({ build }) => ({
+      harness: build.harness.id,
+      version: build.version,
+      path: build.compressedFile ?? build.entry,
+    }));
 }

@@ -6,12 +6,13 @@ import { headOf, refusePlaceholder } from '../unpack/file-head.js';
 import { identify, requireHarness } from '../unpack/identify.js';
 import { executableHaystack } from '../unpack/identify-search.js';
 import { servingPlatform } from '../unpack/platform.js';
+import { isCompressed, openCompressed } from './open-compressed.js';
 import { openScriptPackage, scriptLayoutOf } from './open-scripts.js';
 import { dependencyFolder, executablePaths, type HarnessPackage, readPackage } from './package.js';
 
 interface Packaged {
-  container: Container;
-  owner: HarnessPackage;
+  platform: string;
+  open(): Build;
 }
 
 /** An executable, told from its own bytes unless the package that owns it states its version. */
@@ -35,7 +36,16 @@ export function openExecutable(container: Container, owner?: HarnessPackage): Bu
 function executablesIn(owner: HarnessPackage): Packaged[] {
   return executablePaths(owner)
     .filter((path) => startsLikeExecutable(headOf(path)))
-    .map((path) => ({ container: openContainer(path), owner }));
+    .map((path) => openContainer(path))
+    .map((container) => ({ platform: container.platform, open: () => openExecutable(container, owner) }));
+}
+
+/** Only the expanded file tells its platform. */
+function compressedIn(owner: HarnessPackage): Packaged[] {
+  return executablePaths(owner)
+    .filter((path) => isCompressed(path, headOf(path)))
+    .map((path) => openCompressed(path, (container) => openExecutable(container, owner)))
+    .map((build) => ({ platform: build.platform, open: () => build }));
 }
 
 /** The installed packages that a wrapper would start its executable from. */
@@ -67,12 +77,15 @@ export function openPackage(found: HarnessPackage, platform?: string): Build {
   if (layout) return openScriptPackage(found, layout);
 
   const owners = [found, ...platformPackagesOf(found)];
+  const serving = servingPlatform(found.harness, platform);
   const executables = owners.flatMap(executablesIn);
+  // Where an install script has expanded the build, the cache needs no second copy.
+  if (!executables.some((each) => each.platform === serving)) executables.push(...owners.flatMap(compressedIn));
   const [first] = executables;
   if (!first) refuseWithoutBuild(owners, found);
-  const platforms = sortedUnique(executables.map(({ container }) => container.platform));
-  const wanted = platforms.length === 1 ? first.container.platform : servingPlatform(found.harness, platform);
-  const chosen = executables.find(({ container }) => container.platform === wanted);
-  if (chosen) return openExecutable(chosen.container, chosen.owner);
+  const platforms = sortedUnique(executables.map((each) => each.platform));
+  const wanted = platforms.length === 1 ? first.platform : serving;
+  const chosen = executables.find((each) => each.platform === wanted);
+  if (chosen) return chosen.open();
   throw new Refusal(`${found.folder} has no build for ${wanted}; pass --platform with one of ${platforms.join(', ')}`);
 }

@@ -14,6 +14,8 @@ export interface Build {
   files: string[];
   /** The package folder, with whatever else it needs to run. A bare file has none. */
   folder?: string;
+  /** The file that its executable was expanded from, into the cache. */
+  compressedFile?: string;
   /** The Nodes that the scripts of its package run on, as a range. A scan works on any. */
   nodeRange?: string;
   /** It runs only with its package's dependencies. A scan does not need them. */
