@@ -2,6 +2,7 @@ import { claude } from './claude/index.js';
 import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
 import { gemini } from './gemini/index.js';
+import { grok } from './grok/index.js';
 import type { Harness } from './harness.js';
 import { kimi } from './kimi/index.js';
 import { opencode } from './opencode/index.js';
@@ -9,7 +10,7 @@ import { qwen } from './qwen/index.js';
 
 export type { Harness };
 
-export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, copilot, qwen, kimi];
+export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, copilot, qwen, kimi, grok];
 
 export function harnessById(id: string): Harness | undefined {
   return HARNESSES.find((harness) => harness.id === id);

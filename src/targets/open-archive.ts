@@ -4,8 +4,9 @@ import { cached, fillCache } from '../support/cache.js';
 import { Refusal } from '../support/errors.js';
 import { sha256OfFile } from '../support/file-digest.js';
 import type { Progress } from '../support/progress.js';
-import { ARCHIVE_LIMITS, unpackArchive } from '../unpack/archive.js';
+import { unpackArchive } from '../unpack/archive.js';
 import type { Build } from '../unpack/build.js';
+import { ARCHIVE_LIMITS } from '../unpack/limits.js';
 import { openPath } from './open-path.js';
 
 /** Opens the contents of an archive. A refusal names them by `label`, not by their place in the cache. */

@@ -8,6 +8,7 @@ import { openContainer, startsLikeExecutable } from '../unpack/container/index.j
 import { HEAD_BYTES, headOf, isGzip, refusePlaceholder } from '../unpack/file-head.js';
 import { NoHarness } from '../unpack/identify.js';
 import { filesMatching } from './glob.js';
+import { isCompressed, openCompressed } from './open-compressed.js';
 import { openExecutable, openPackage } from './open-package.js';
 import { isScriptOf, openLooseScript } from './open-scripts.js';
 import { enclosingPackage, executablePaths, readPackage } from './package.js';
@@ -22,6 +23,7 @@ function openFile(path: string, platform: string | undefined, shims: number): Bu
   const found = enclosingPackage(path);
   const owner = found && executablePaths(found).includes(path) ? found : undefined;
   if (startsLikeExecutable(head)) return openExecutable(openContainer(path), owner);
+  if (isCompressed(path, head)) return openCompressed(path, (container) => openExecutable(container, owner));
   if (found && (owner || isScriptOf(found, path))) return openPackage(found, platform);
 
   refusePlaceholder(path, head);

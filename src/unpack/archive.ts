@@ -6,11 +6,7 @@ import { Parser, type ReadEntry } from 'tar';
 import { codeOf, Refusal } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { isGzip } from './file-head.js';
-
-const MIB = 2 ** 20;
-
-/** Real releases expand about fivefold at most, to under 500 MiB, and have some 3,000 entries in about 10 levels. */
-export const ARCHIVE_LIMITS = { bytes: 1536 * MIB, ratio: 20, alwaysAllowed: 256 * MIB, entries: 10_000, depth: 32 };
+import { ARCHIVE_LIMITS, allowedExpansion, MIB } from './limits.js';
 
 const FILE_TYPES = new Set(['File', 'OldFile', 'ContiguousFile']);
 const TAR_BLOCK = 512;
@@ -144,8 +140,7 @@ export async function readArchive(
   label: string,
   destination: Destination,
 ): Promise<void> {
-  const { bytes, ratio, alwaysAllowed } = ARCHIVE_LIMITS;
-  const unpacking = new Unpacking(destination, Math.min(bytes, Math.max(alwaysAllowed, ratio * size)));
+  const unpacking = new Unpacking(destination, allowedExpansion(size));
   try {
     const gunzip = createGunzip({ chunkSize: 256 * TAR_BLOCK });
     // A failure of either stream comes out of the loop, so the callback has nothing to do.

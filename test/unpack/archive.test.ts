@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ARCHIVE_LIMITS } from '../../src/unpack/archive.js';
+import { ARCHIVE_LIMITS } from '../../src/unpack/limits.js';
 import { END_OF_TAR, member, packed, tgz } from '../support/archives.js';
 import { fileOf } from '../support/builds.js';
 import { claudeBinary, claudePlatformPackage, claudeWrapper, isolate, open, refusalOf } from '../support/packages.js';
