@@ -40,7 +40,8 @@ export function noteEnvOption(walk: Walk, options: Term, key: Term, value: Term)
 /** `spawn(command, args, options)` under its own name, and `anything(command, { env })`. */
 export function noteSpawnOptions(walk: Walk, { callee, builtin, method, args }: CallSite): void {
   const { terms } = walk;
-  if (args.length === 0) return;
+  // A WebAssembly module takes its imports in an object that is called `env` too.
+  if (args.length === 0 || builtin?.startsWith('WebAssembly.')) return;
   const name = method ?? terms.memberName(terms.definition(callee)) ?? builtin ?? '';
   // With one argument, `exec` is a regular expression's.
   const spawns = SPAWNING.has(name) || (name === 'exec' && args.length > 1);

@@ -1,3 +1,4 @@
+import { namespaceOwner } from '../../../harnesses/index.js';
 import { sortedUnique } from '../../../support/text.js';
 import type { SourceModule } from '../../../unpack/bun/graph.js';
 import type { Extraction, Use } from '../../extraction.js';
@@ -44,8 +45,10 @@ export function link(modules: Map<SourceModule, ModuleFacts>, gaps: GapLog): Omi
   const linker = linkerOf(modules, gaps);
   const traced = traceUses(linker);
   const literals = new Set([...modules.values()].flatMap((facts) => facts.literals));
+  // A harness may build a name of its own once, from the name of its app.
+  const fixed = namesOf(traced.claims.filter(({ name, isFixed }) => isFixed && namespaceOwner(name)));
   // Code derives hundreds of names such as `INPUT_${name}`, which a build without source would no longer show.
-  const isSpeltOut = (name: string): boolean => literals.has(name) || !standsOutAsName(name);
+  const isSpeltOut = (name: string): boolean => literals.has(name) || fixed.has(name) || !standsOutAsName(name);
   const claims = traced.claims.filter(({ name }) => isSpeltOut(name));
 
   const variables = namesOf(claims);

@@ -39,6 +39,8 @@ export interface ProvenUse {
   objects: JsValues;
   /** The use, or the call that gave its name. */
   at: ModuleTerm;
+  /** The use has this one name, and no list or caller gives it others. */
+  isFixed?: boolean;
 }
 
 /** To look into an object that is being built for a child is not to read the environment. */
@@ -149,6 +151,7 @@ class KeyTrace {
     this.traced = true;
     const { linker, use, found } = this;
     const isCredible = objects.includes(PROCESS_ENV) || mostlyUpperCase(names);
+    const isFixed = names.length === 1 && at === this.access.at;
     for (const name of names) {
       if (name in Object.prototype || name.endsWith('_')) continue;
       const isUsual = isUsualName(name);
@@ -162,7 +165,7 @@ class KeyTrace {
       } else if (isBulk) {
         found.doubts.push({ gap: 'bulk-write', use, name });
       } else {
-        found.claims.push({ use, name, objects, at });
+        found.claims.push({ use, name, objects, at, isFixed });
       }
     }
   }

@@ -31,9 +31,10 @@ it.each([
   expect(await provenIn(source)).toEqual(proven);
 });
 
-it.each([['an env that is a setting of something else', 'export default { name: "site", env: { IS_LIVE: "yes" } }']])(
-  'leaves alone %s',
-  async (_, source) => {
-    expect(await provenIn(source)).toEqual({});
-  },
-);
+it.each([
+  ['an env that is a setting of something else', 'export default { name: "site", env: { IS_LIVE: "yes" } }'],
+  ["a WebAssembly instance's imports", 'new WebAssembly.Instance(code, { env: { on_data: f, TABLE_BASE: 0 } })'],
+  ['imports that are made beforehand', 'const i = { env: {} }; i.env.table_base = 0; WebAssembly.instantiate(code, i)'],
+])('leaves alone %s', async (_, source) => {
+  expect(await provenIn(source)).toEqual({});
+});
