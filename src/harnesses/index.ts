@@ -6,11 +6,12 @@ import { grok } from './grok/index.js';
 import type { Harness } from './harness.js';
 import { kimi } from './kimi/index.js';
 import { opencode } from './opencode/index.js';
+import { pi } from './pi/index.js';
 import { qwen } from './qwen/index.js';
 
 export type { Harness };
 
-export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, copilot, qwen, kimi, grok];
+export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, copilot, qwen, kimi, grok, pi];
 
 export function harnessById(id: string): Harness | undefined {
   return HARNESSES.find((harness) => harness.id === id);
