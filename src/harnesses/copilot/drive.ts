@@ -50,6 +50,9 @@ function launch(scene: Scene, args: string[]): Invocation {
   };
 }
 
+/** In earlier releases, only print mode works without a sign-in to GitHub. */
+const WITHOUT_SIGN_IN = '>=1.0.64';
+
 const print: Mode = {
   name: 'print',
   terminal: false,
@@ -57,12 +60,17 @@ const print: Mode = {
   launch: (scene) => launch(scene, ['-p', PROMPT]),
 };
 
-const interactive: Mode = { name: 'interactive', terminal: true, launch: (scene) => launch(scene, ['-i', PROMPT]) };
+const interactive: Mode = {
+  name: 'interactive',
+  terminal: true,
+  releases: WITHOUT_SIGN_IN,
+  launch: (scene) => launch(scene, ['-i', PROMPT]),
+};
 
 const acp: Mode = {
   name: 'acp',
   terminal: false,
-  releases: '>=0.0.397',
+  releases: WITHOUT_SIGN_IN,
   launch: (scene) => ({ ...launch(scene, ['--acp']), calls: acpCalls(scene) }),
 };
 

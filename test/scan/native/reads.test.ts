@@ -183,6 +183,20 @@ describe.each(NATIVE_PLATFORMS.filter((platform) => !platform.startsWith('win32'
     expect(result).toMatchObject({ read: [FIRST], removed: [SECOND], literals: [FIRST, SECOND, 'SOME_FILE'] });
   });
 
+  test("a name is followed past a check that takes its result's place as the first argument", async () => {
+    const main = (a) => {
+      a.storeText(a.stack, 64, `${FIRST}\0`);
+      a.offset(a.args[0], a.stack, 16);
+      a.offset(a.args[1], a.stack, 64);
+      a.number(a.args[2], FIRST.length + 1);
+      a.call('from_bytes_with_nul');
+      a.load(a.args[2], a.stack, 24);
+      a.call('get');
+    };
+    const result = await scanProgram(platform, { functions: { ...library, main }, imports: ['getenv', 'unsetenv'] });
+    expect(result.read).toEqual([FIRST]);
+  });
+
   test('a static build has getenv below the reader, and a copy of an argument leads there', async () => {
     const main = (a) => {
       a.address(a.args[0], '"LIB_CONF\0');

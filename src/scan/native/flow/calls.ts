@@ -63,8 +63,9 @@ function requestedSize(values: TracedValue[]): number | undefined {
 /** Leaves the state as it is when a call with these arguments has returned. */
 export function stepOverCall(state: PathState, values: TracedValue[]): void {
   const { parameters, results, resultPointer } = state.convention;
-  const result = state.registers[resultPointer];
-  const first = resultPointer === parameters[0] ? 1 : 0;
+  // Where a convention has a register for the result's place, link-time optimization may still use the first argument's.
+  const first = resultPointer === parameters[0] || !isCheck(values[0], values[1]) ? 1 : 0;
+  const result = state.registers[first === 1 ? (parameters[0] as number) : resultPointer];
   state.copied = copiedAfter(state, values);
   state.forgetClobbered();
   state.registers[results.pointer] = fresh({ kind: 'result', size: requestedSize(values) });
