@@ -8,13 +8,13 @@ export const packaging: Packaging = {
   executables: [],
   signatures: [
     {
-      forms: ['script'],
+      forms: ['script', 'sea'],
       marks: ['CLI_USER_AGENT_PRODUCT = "kimi-code-cli"'],
-      // Only the bundle of the single executable has it. The one on npm reads its version from package.json.
+      // Only the install script's executable has it. The bundle on npm reads its version from package.json.
       stamps: [
         {
           near: 'KIMI_BUILD_INFO = {',
-          version: /KIMI_BUILD_INFO = \{\s*version: [^,]*?optionalBuildString\("([^"]+)"\)/,
+          version: /KIMI_BUILD_INFO = \{\s*version: optionalBuildString\("([^"]+)"\)/,
         },
       ],
     },
