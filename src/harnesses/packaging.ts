@@ -18,6 +18,8 @@ export interface Packaging {
   executables: readonly string[];
   /** Files that its scripts load by a path made at run time, each with texts of which one shows that a release does. */
   loadedByName?: Record<string, readonly string[]>;
+  /** The assets of its single executable that it only serves to a browser, which has no environment. */
+  webAssets?: RegExp;
   /** A JSON file of the harness's own that names the executable beside it, with or without a package around. */
   layoutFile?: { name: string; folders: string; entryField: string; versionField: string };
   /** True if one Linux build serves glibc and musl. */

@@ -57,7 +57,8 @@ export async function seaSources(build: Build, { file }: Container, sea: Sea): P
   const modules = [moduleOf(sea.main.name, file.read(sea.main, 'its main script'))];
   const addOns: AddOn[] = [];
   const others: string[] = [];
-  for (const { name, bytes } of await assetsOf(file, sea, isCode)) {
+  const assets = sea.assets.filter(({ name }) => !build.harness.packaging.webAssets?.test(name));
+  for (const { name, bytes } of await assetsOf(file, { ...sea, assets }, isCode)) {
     if (!bytes) others.push(DEPENDENCY.exec(name)?.[1] ?? name);
     else if (ADD_ON.test(name)) addOns.push({ name, label: `${name} in ${file.path}`, bytes });
     // An archive may hold the main script once more.

@@ -6,6 +6,7 @@ export const packaging: Packaging = {
   // Beside the entry lie a worker or, in early releases, chunks. dist-web/ runs in a browser.
   scripts: [{ entry: 'dist/main.mjs', parts: ['*.mjs'], needsDependencies: true }],
   executables: [],
+  webAssets: /^web\//,
   signatures: [
     {
       forms: ['script', 'sea'],
