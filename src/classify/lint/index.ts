@@ -13,6 +13,7 @@ import { references } from './references.js';
 import { sets } from './sets.js';
 import { shadowed } from './shadowed.js';
 import { sharedReason } from './shared-reason.js';
+import { toolMarkers } from './tool-markers.js';
 import { undecided } from './undecided.js';
 import { undeclaredGitBlock } from './undeclared-git-block.js';
 import { unfounded } from './unfounded.js';
@@ -25,6 +26,7 @@ const RULES = [
   shadowed,
   references,
   profiles,
+  toolMarkers,
   sets,
   undeclaredGitBlock,
   unfounded,
