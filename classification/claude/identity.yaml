@@ -126,19 +126,19 @@ entries:
     class: identity
     harm: read
     reason: >-
-      The parent's project root, set by Claude Code in hooks and MCP servers, and by Gemini CLI in its hooks. Scripts
-      under an agent in another folder would act on the wrong project. People also set it by hand to try their hooks, so
-      it goes only beside a marker.
-    beside: [CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CLAUDE_CODE_ENTRYPOINT, GEMINI_SESSION_ID]
+      The parent's project root, set by Claude Code in hooks and MCP servers, and by Gemini CLI and Grok in their hooks.
+      Scripts under an agent in another folder would act on the wrong project. People also set it by hand to try their
+      hooks, so it goes only beside a marker.
+    beside: [CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CLAUDE_CODE_ENTRYPOINT, GEMINI_SESSION_ID, GROK_HOOK_EVENT]
   - names: [CLAUDE_PLUGIN_DATA, CLAUDE_PLUGIN_ROOT]
     class: identity
     harm: read
     reason: >-
-      The folders of the one plugin whose hook or server is running, set by Claude Code and, beside PLUGIN_ROOT and
+      The folders of the one plugin whose hook or server is running, set by Claude Code, Grok and, beside PLUGIN_ROOT and
       PLUGIN_DATA, by Codex. Scripts under an heir would use that plugin's folders, and a headless Claude Code takes
       them as a sign that a session started it. Plugin authors set them by hand in tests, so they go only beside a
       marker.
-    beside: [CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CLAUDE_CODE_ENTRYPOINT, PLUGIN_ROOT, PLUGIN_DATA]
+    beside: [CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CLAUDE_CODE_ENTRYPOINT, GROK_HOOK_EVENT, PLUGIN_ROOT, PLUGIN_DATA]
   - name: CLAUDE_SESSION_ID
     class: identity
     harm: reported

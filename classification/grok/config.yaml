@@ -35,7 +35,7 @@ entries:
   - names: [GROK_APPEARANCE, GROK_OSC52_SINK, LC_GROK_APPEARANCE, LC_GROK_OSC52_SINK]
     class: config
     reason: They describe the terminal, which is the child's too. Users set them, and so does grok wrap.
-  - names: [GROK_SESSION_RECAP, GROK_SESSION_SEARCH]
+  - names: [GROK_AGENT_DASHBOARD, GROK_HOOK_DEBUG, GROK_PLUGIN_CTA, GROK_SESSION_RECAP, GROK_SESSION_SEARCH]
     class: config
     reason: Switches for features, which name no session.
 undetermined:

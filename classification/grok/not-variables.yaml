@@ -6,6 +6,6 @@ entries:
   - names: [GROK_WRAP_IMG, GROK_WRAP_NONE]
     class: not-a-variable
     reason: Headers of the frames in which grok wrap passes on the clipboard.
-  - names: [__GROK_BASH_STATE_END__, __GROK_ENVRC_COMPLETE__, __GROK_INIT_STATE_MARKER__, __GROK_ZSH_STATE_END__]
+  - name: S3
     class: not-a-variable
-    reason: Lines by which Grok finds its place in a shell's output.
+    reason: A service's name in the AWS SDK, which stands among that library's variables.

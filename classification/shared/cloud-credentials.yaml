@@ -22,6 +22,9 @@ entries:
       - google_application_credentials
     class: secret
     reason: The path of a service account's key, which Google's libraries pick up unasked. Vertex AI needs it.
+  - name: GOOGLE_APPLICATION_CREDENTIALS_JSON
+    class: secret
+    reason: A service account's key itself, which some of Google Cloud's clients take in place of a path.
   - name: GOOGLE_CLOUD_ACCESS_TOKEN
     class: secret
     reason: A ready OAuth token for Google Cloud, which Gemini CLI uses when it is told to sign in with Google.

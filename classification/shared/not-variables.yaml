@@ -13,6 +13,14 @@ entries:
       - USERNAME_PASSWORD
     class: not-a-variable
     reason: Names from the TLS, QUIC and SOCKS protocols.
+  - names:
+      - CLIENT_EARLY_TRAFFIC_SECRET
+      - CLIENT_HANDSHAKE_TRAFFIC_SECRET
+      - CLIENT_TRAFFIC_SECRET_0
+      - SERVER_HANDSHAKE_TRAFFIC_SECRET
+      - SERVER_TRAFFIC_SECRET_0
+    class: not-a-variable
+    reason: Labels of the lines in a TLS key log.
   - name: GLOBAL_LOGS_API_KEY
     class: not-a-variable
     reason: The symbol under which OpenTelemetry registers its logs API.

@@ -61,6 +61,33 @@ entries:
     class: config
     reason: The pager of GitHub's command line, which harnesses set to cat like the others.
     residue: true
+  - names: [AWS_PAGER, MANPAGER, SYSTEMD_PAGER]
+    class: config
+    reason: Grok turns these programs' own pagers off for its commands too.
+    residue: true
+  - names:
+      - CARGO_TERM_COLOR
+      - CARGO_TERM_PROGRESS_WHEN
+      - CARGO_TERM_PROGRESS_WIDTH
+      - NPM_CONFIG_COLOR
+      - NPM_CONFIG_PROGRESS
+      - PIP_NO_COLOR
+      - PIP_PROGRESS_BAR
+    class: config
+    reason: Grok forces colours and progress bars on or off for the package managers that its commands run.
+    residue: true
+  - names: [GRADLE_OPTS, MAVEN_OPTS]
+    class: config
+    reason: The user's options for these build tools, which Grok replaces with one that styles their output.
+    residue: true
+  - name: GPG_TTY
+    class: config
+    reason: The terminal on which GnuPG asks for a passphrase. Grok blanks it, so that no prompt draws over its screen.
+    residue: true
+  - name: GIT_SEQUENCE_EDITOR
+    class: config
+    reason: Grok sets it to true for its commands. In a person's shell, an interactive rebase then never shows its list.
+    residue: true
   - name: GIT_EDITOR
     class: config
     reason: Claude Code sets it to true and Crush to false, so that git opens no editor; in a person's shell that ends
