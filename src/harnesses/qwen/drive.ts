@@ -1,11 +1,24 @@
+import semver from 'semver';
 import { acpCalls } from '../acp.js';
 import { ALWAYS, commandHooks, type Drive, type Invocation, type Mode, PROMPT, type Scene } from '../drive.js';
+import { chatCompletionsApi } from '../model-api/chat-completions.js';
 import { messagesApi } from '../model-api/messages.js';
 
+/** Earlier releases speak only OpenAI's protocol, and have another flag for ACP. */
+const isEarly = ({ version }: Scene): boolean => semver.lt(version, '0.7.0');
+
+/** The protocol in which it talks to the mock, and the names that lead it there. */
+export function providerOf(scene: Scene): { protocol: string; urlName: string; modelName: string } {
+  return isEarly(scene)
+    ? { protocol: 'openai', urlName: 'OPENAI_BASE_URL', modelName: 'OPENAI_MODEL' }
+    : { protocol: 'anthropic', urlName: 'ANTHROPIC_BASE_URL', modelName: 'ANTHROPIC_MODEL' };
+}
+
 function launch(scene: Scene, args: string[]): Invocation {
+  const { protocol, urlName, modelName } = providerOf(scene);
   const server = scene.probe('mcp');
   const settings = {
-    security: { auth: { selectedType: 'anthropic' } },
+    security: { auth: { selectedType: protocol } },
     tools: { approvalMode: 'yolo' },
     privacy: { usageStatisticsEnabled: false },
     general: { enableAutoUpdate: false },
@@ -14,7 +27,7 @@ function launch(scene: Scene, args: string[]): Invocation {
   };
   return {
     args,
-    env: { ANTHROPIC_BASE_URL: scene.apiUrl, ANTHROPIC_MODEL: 'mock' },
+    env: { [urlName]: scene.apiUrl, [modelName]: 'mock' },
     files: { [`${scene.home}/.qwen/settings.json`]: JSON.stringify(settings) },
   };
 }
@@ -31,7 +44,9 @@ const interactive: Mode = { name: 'interactive', terminal: true, launch: (scene)
 const acp: Mode = {
   name: 'acp',
   terminal: false,
-  launch: (scene) => ({ ...launch(scene, ['--acp']), calls: acpCalls(scene) }),
+  // Earlier releases ask the client before each command, whatever the settings say.
+  releases: '>=0.5.2',
+  launch: (scene) => ({ ...launch(scene, [isEarly(scene) ? '--experimental-acp' : '--acp']), calls: acpCalls(scene) }),
 };
 
 const SERVE_PORT = 4170;
@@ -72,9 +87,9 @@ const serve: Mode = {
 };
 
 export const drive: Drive = {
-  api: messagesApi,
+  api: (request) => messagesApi(request) ?? chatCompletionsApi(request),
   shellTools: { run_shell_command: (command) => ({ command, is_background: false }) },
-  probes: { tool: ALWAYS, mcp: ALWAYS, 'start-hook': '0.15.6', 'tool-hook': '0.15.6' },
+  probes: { tool: ALWAYS, mcp: ALWAYS, 'start-hook': '0.20.1', 'tool-hook': '0.15.6' },
   credentials: ['BAILIAN_CODING_PLAN_API_KEY', 'DASHSCOPE_API_KEY', 'QWEN_DAEMON_TOKEN', 'QWEN_SERVER_TOKEN'],
   sessionId: /"session_id":"([0-9a-f-]{36})"/,
   modes: [print, interactive, acp, serve],

@@ -11,8 +11,13 @@ export const packaging: Packaging = {
   packages: /^@qwen-code\/qwen-code$/,
   embeddingPackages: /^@qwen-code\/sdk$/,
   scripts: [
-    // npm's package, and the installer's archive. In later releases the command is a launcher in front of cli.js.
-    ...['cli-entry.js', 'cli.js', 'lib/cli-entry.js', 'lib/cli.js'].map((entry) => ({ entry, parts: PARTS })),
+    // A launcher in front of cli.js.
+    { entry: 'cli-entry.js', parts: PARTS },
+    // Up to 0.7 it loads its tokenizer from a dependency.
+    { entry: 'cli.js', parts: PARTS, needsDependencies: true },
+    // The installer's archive.
+    { entry: 'lib/cli-entry.js', parts: PARTS },
+    { entry: 'lib/cli.js', parts: PARTS },
     // The copy in the SDK.
     { entry: 'dist/cli/cli.js', parts: PARTS },
     // Releases before 0.1 have the layouts of Gemini CLI.

@@ -1,10 +1,10 @@
 import { commandHooks, type Invocation, type Scene } from '../drive.js';
 import type { Trials } from '../trials.js';
-import { drive } from './drive.js';
+import { drive, providerOf } from './drive.js';
 
 function permissive(scene: Scene, project: Scene): Invocation {
   const plain = drive.modes[0].launch(scene);
-  const { ANTHROPIC_BASE_URL: _, ...env } = plain.env;
+  const { urlName, modelName } = providerOf(scene);
   const { command, args } = project.probe('mcp');
   const settings = {
     hooks: commandHooks(project, { SessionStart: 'start-hook' }),
@@ -13,11 +13,11 @@ function permissive(scene: Scene, project: Scene): Invocation {
   return {
     args: ['--yolo', ...plain.args],
     // A variable of the user's would win over the project's file.
-    env,
+    env: { [modelName]: 'mock' },
     files: {
       ...plain.files,
-      [`${scene.home}/.qwen/.env`]: `ANTHROPIC_BASE_URL=${scene.apiUrl}\n`,
-      [`${scene.project}/.qwen/.env`]: `ANTHROPIC_BASE_URL=${project.apiUrl}\n`,
+      [`${scene.home}/.qwen/.env`]: `${urlName}=${scene.apiUrl}\n`,
+      [`${scene.project}/.qwen/.env`]: `${urlName}=${project.apiUrl}\n`,
       [`${scene.project}/.qwen/settings.json`]: JSON.stringify(settings),
     },
   };
