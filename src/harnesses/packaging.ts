@@ -59,6 +59,8 @@ export interface Signature {
   forms: readonly Form[];
   /** Text that the harness has, and that programs which only work with it lack. */
   marks: readonly string[];
+  /** Text that only a fork has, where that fork kept a mark. */
+  forkMarks?: readonly string[];
   stamps: readonly Stamp[];
   /** For builds without a stamp, where the version is a bare constant with no fixed neighbour. */
   bareVersion?: {

@@ -62,6 +62,7 @@ export function identify(path: string, haystack: Haystack): Identity {
   for (const harness of HARNESSES) {
     for (const signature of harness.packaging.signatures.filter(({ forms }) => forms.includes(haystack.form))) {
       if (!holdsAny(haystack, signature.marks)) continue;
+      if (signature.forkMarks && holdsAny(haystack, signature.forkMarks)) continue;
       // A single executable may have all of its names in an archive. The scan doubts those.
       if (haystack.form !== 'sea' && !holdsAny(haystack, harness.namespaces)) continue;
       const version = stampedVersion(haystack, signature) ?? bareVersion(haystack, signature);

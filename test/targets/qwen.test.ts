@@ -28,8 +28,9 @@ describe('a bundle without its package', () => {
     expect(await refusalOf(scratch({ ...BUNDLE, 'cli.js': cli }))).toMatch(/lacks b\.js/);
   });
 
-  it("is told from Gemini CLI's under the same file name", async () => {
-    expect((await open(scratch({ 'gemini.js': SOURCE }))).id).toBe('qwen 0.20.0 any');
+  it("is told from Gemini CLI's, also with the same file name and prompt", async () => {
+    const early = `var FOLDER = ".qwen"; "You are an interactive CLI agent"; ${SOURCE}`;
+    expect((await open(scratch({ 'gemini.js': early }))).id).toBe('qwen 0.20.0 any');
     expect((await open(scratch(geminiBundle('0.50.0')))).id).toBe('gemini 0.50.0 any');
   });
 });

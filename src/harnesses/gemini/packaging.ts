@@ -22,6 +22,8 @@ export const packaging: Packaging = {
     {
       forms: ['script'],
       marks: ['You are an interactive CLI agent'],
+      // Qwen Code's folder of settings. Its version function is the same.
+      forkMarks: [' = ".qwen";'],
       stamps: [
         { near: 'var CLI_VERSION = "', version: /CLI_VERSION = "([^"]+)"/ },
         { near: 'function getCliVersion()', version: /getCliVersion\(\) \{[^}]*return "([^"]+)"/ },
