@@ -39,4 +39,8 @@ export const RELEASES = [
   { target: 'opencode@1.18.18', platform: 'linux-arm64-musl' },
   { target: 'opencode@1.18.32', platform: 'win32-x64' },
   { target: 'opencode@1.19.5', platform: 'linux-x64', why: '`OPENCODE_DISABLE_SHARE` is gone from its bytes.' },
+
+  { target: 'copilot@1.0.35' },
+  { target: 'copilot@1.0.80', platform: 'win32-x64' },
+  { target: 'copilot@1.0.102', platform: 'linux-x64' },
 ];
