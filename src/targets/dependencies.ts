@@ -8,7 +8,7 @@ import { foldersUp } from '../support/folders.js';
 import type { Progress } from '../support/progress.js';
 import { hostPlatform } from '../unpack/platform.js';
 import type { TreeRequest } from './install-tree.js';
-import { type PackageManifest, readJson, readManifest, type Specs } from './manifest.js';
+import { type PackageManifest, readManifest, type Specs } from './manifest.js';
 import { dependencyFolder, dependencyPlace } from './package.js';
 
 /** A `node_modules` folder in which a package finds all that it lacks. */
@@ -35,13 +35,11 @@ function reachedFrom(start: string): Set<string> | undefined {
   const packages = new Set([start]);
   const places = new Set<string>();
   for (const folder of packages) {
-    const { required = {}, optional = {} } = readManifest(folder) ?? {};
-    // A peer may be missing on purpose, as with --legacy-peer-deps.
-    const peers = readJson(join(folder, 'package.json'))?.peerDependencies ?? {};
+    const { required = {}, optional = {}, peers = [] } = readManifest(folder) ?? {};
     for (const name of Object.keys({ ...required, ...optional })) {
       const place = dependencyPlace(folder, name);
-      if (!place && Object.hasOwn(required, name) && (folder === start || !Object.hasOwn(peers, name)))
-        return undefined;
+      // A peer may be missing on purpose, as with --legacy-peer-deps.
+      if (!place && Object.hasOwn(required, name) && !peers.includes(name)) return undefined;
       if (!place) continue;
       if (lstatSync(place).isSymbolicLink() && isAbsolute(readlinkSync(place))) return undefined;
       places.add(place);
@@ -66,9 +64,24 @@ function installedFor(folder: string, { optional }: PackageManifest): Dependenci
     : undefined;
 }
 
+/** The packages that lie in a package's own `node_modules`, and that it depends on, directly or through each other. */
+function broughtAlong(folder: string, { required, optional, bundled }: PackageManifest): Map<string, PackageManifest> {
+  const found = new Map<string, PackageManifest>();
+  const names = new Set(Object.keys({ ...required, ...optional }).filter((name) => !bundled.includes(name)));
+  for (const name of names) {
+    const place = join(folder, 'node_modules', name);
+    const manifest = lstatSync(place, { throwIfNoEntry: false })?.isDirectory() ? readManifest(place) : undefined;
+    if (manifest?.name !== name) continue;
+    found.set(name, manifest);
+    for (const next of Object.keys(manifest.required)) if (!bundled.includes(next)) names.add(next);
+  }
+  return found;
+}
+
 /** A dependency that lies with the package may have been scanned with it, so that very version must run. */
-function requestFor(folder: string, manifest: PackageManifest, isOptionalWanted: boolean): TreeRequest {
-  const { name, version, nodeRange, bundled, overrides } = manifest;
+function requestFor(folder: string, manifest: PackageManifest): TreeRequest {
+  const { name, version, nodeRange, required, optional, bundled, overrides } = manifest;
+  const indirect = [...broughtAlong(folder, manifest)].filter(([each]) => !Object.hasOwn(optional, each));
   const pinned = (specs: Specs): Specs => {
     const entries = Object.entries(specs).filter(([each]) => !bundled.includes(each));
     return Object.fromEntries(
@@ -85,26 +98,22 @@ function requestFor(folder: string, manifest: PackageManifest, isOptionalWanted:
     name,
     version,
     nodeRange,
-    dependencies: pinned(manifest.required),
-    optionalDependencies: isOptionalWanted ? pinned(manifest.optional) : {},
+    dependencies: pinned({ ...Object.fromEntries(indirect.map(([each, one]) => [each, one.version])), ...required }),
+    optionalDependencies: pinned(optional),
     // npm heeds no dependency's overrides, but a shrinkwrap was made with them.
     ...(existsSync(shrinkwrap) && { shrinkwrap: readText(shrinkwrap), overrides }),
   };
 }
 
 /** What the package in a folder needs beside it to run, fetched into the cache if need be. Nothing if it has it all. */
-export async function dependenciesOf(
-  given: string,
-  progress: Progress,
-  { isOptionalWanted = true } = {},
-): Promise<Dependencies | undefined> {
+export async function dependenciesOf(given: string, progress: Progress): Promise<Dependencies | undefined> {
   const folder = realpathSync(given);
   const manifest = readManifest(folder);
   if (!manifest) return undefined;
-  const installed = installedFor(folder, isOptionalWanted ? manifest : { ...manifest, optional: {} });
+  const installed = installedFor(folder, manifest);
   if (installed) return installed === 'within' ? undefined : installed;
 
-  const request = requestFor(folder, manifest, isOptionalWanted);
+  const request = requestFor(folder, manifest);
   const digest = createHash('sha256').update(JSON.stringify(request)).digest('hex').slice(0, 16);
   const label = `${request.name}@${request.version}`.replace(/[^\w@.-]/g, '+').slice(0, 100);
   const key = `dependencies/${label}-${hostPlatform()}-${digest}`;
@@ -114,9 +123,6 @@ export async function dependenciesOf(
       (await import('./install-tree.js')).installTree(request, scratch, progress),
     ));
   const modules = join(tree, 'node_modules');
-  const isInBoth = (name: string): boolean =>
-    lstatSync(join(folder, 'node_modules', name), { throwIfNoEntry: false })?.isDirectory() === true &&
-    existsSync(join(modules, name));
-  const direct = Object.keys({ ...request.dependencies, ...request.optionalDependencies });
-  return { folder: modules, replaced: direct.filter(isInBoth) };
+  const replaced = [...broughtAlong(folder, manifest).keys()].filter((name) => existsSync(join(modules, name)));
+  return { folder: modules, replaced };
 }

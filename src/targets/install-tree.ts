@@ -7,7 +7,7 @@ import { PACKAGE_FOLDER } from '../support/files.js';
 import type { Progress } from '../support/progress.js';
 import { type Json, readManifest, type Specs } from './manifest.js';
 import { openRegistry } from './registry.js';
-import { causeOf } from './registry-failure.js';
+import { causeOf, type FetchFailure } from './registry-failure.js';
 
 /** All that a package's tree of dependencies follows from, beside the platform and the registry. */
 export interface TreeRequest {
@@ -42,6 +42,8 @@ const GRACE_MS = 3600_000;
 const LASTING = /^(E404|ETARGET|ENOVERSIONS|EALLOW.*)$/;
 const NO_SUCH_RELEASE = /^(ETARGET|ENOVERSIONS)$/;
 
+const PACKAGE_ID = /^(?:@[\w.-]+\/)?[\w.-]+(?=@|$)/;
+
 /** The user's configuration says where packages come from. It has no say in what is installed, or in what is run. */
 const FIXED = {
   ignoreScripts: true,
@@ -51,7 +53,8 @@ const FIXED = {
   audit: false,
   dryRun: false,
   engineStrict: false,
-  force: false,
+  // npm lets a dependency's peers conflict, but would refuse that in a project, which the package is taken for here.
+  force: true,
   global: false,
   installStrategy: 'hoisted',
   legacyPeerDeps: false,
@@ -96,13 +99,25 @@ async function reify(request: TreeRequest, path: string, options: object): Promi
   mkdirSync(join(path, 'node_modules'), { recursive: true });
 }
 
+/** It names the package where the library does, but never an address, which can hold a password. */
+function failureOf(error: unknown): Omit<FetchFailure, 'spec'> {
+  const { pkgid, name, type, cmd, code } = Object(error) as Record<string, unknown>;
+  if (code === 'ENOGIT' || /git(\.exe)?$/.test(String(cmd))) {
+    return { cause: 'one of them is in a git repository that cannot be read', next: 'check that git can reach it' };
+  }
+  // For a missing release, npm puts the package's name in place of the error's.
+  const [culprit] = PACKAGE_ID.exec(String(pkgid ?? (type ? name : ''))) ?? [];
+  const { cause, next } = causeOf(error);
+  return { cause: culprit ? `for ${culprit}, ${cause}` : cause, next: next.replace('PACKAGE', culprit ?? 'PACKAGE') };
+}
+
 /**
  * Installs a package's dependencies in a new folder under `scratch`, and runs no script. They are those of the hour of
  * its release, where the registry has dates, so that the tree is the same on any later day.
  */
 export async function installTree(request: TreeRequest, scratch: string, progress: Progress): Promise<string> {
   const spec = `${request.name}@${request.version}`;
-  const explain = ({ cause, next }: { cause: string; next: string }): string =>
+  const explain = ({ cause, next }: Omit<FetchFailure, 'spec'>): string =>
     `${spec} needs its dependencies to run, and they cannot be fetched: ${cause}; ${next}`;
   const registry = await openRegistry(progress, explain);
   const published = await registry.publishedAt(request.name, request.version);
@@ -121,7 +136,6 @@ export async function installTree(request: TreeRequest, scratch: string, progres
     return path;
   } catch (error) {
     if (isOutOfRoom(error)) throw error;
-    const { cause, next } = causeOf(error);
-    throw new Refusal(explain({ cause, next: next.includes('PACKAGE') ? 'check "npm config get registry"' : next }));
+    throw new Refusal(explain(failureOf(error)));
   }
 }

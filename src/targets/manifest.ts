@@ -18,6 +18,8 @@ export interface PackageManifest {
   /** With the peers that npm would install. */
   required: Specs;
   optional: Specs;
+  /** Those of `required` that are only peers. */
+  peers: string[];
   /** The dependencies that come in its own tarball. */
   bundled: string[];
   overrides: Json;
@@ -59,13 +61,15 @@ export function readManifest(folder: string): PackageManifest | undefined {
   const isOptionalPeer = (name: string): boolean =>
     isOptional(name) || objectOf(objectOf(json.peerDependenciesMeta)[name]).optional === true;
   const own = specsIn(json.dependencies, isOptional);
+  const peers = specsIn(json.peerDependencies, (name) => isOptionalPeer(name) || Object.hasOwn(own, name));
   const bundled = json.bundleDependencies ?? json.bundledDependencies;
   return {
     name: String(json.name),
     version: String(json.version),
     nodeRange: nodeRangeIn(json.engines),
-    required: { ...specsIn(json.peerDependencies, isOptionalPeer), ...own },
+    required: { ...peers, ...own },
     optional,
+    peers: Object.keys(peers),
     bundled: bundled === true ? Object.keys(own) : Array.isArray(bundled) ? bundled.map(String) : [],
     overrides: objectOf(json.overrides),
   };

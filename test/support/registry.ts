@@ -7,8 +7,9 @@ import { packed } from './archives.js';
 /**
  * An npm registry on the loopback interface, for the length of a test. Each package is a map of its files.
  * `fault(request, response, tarball)` may answer in its place, and then returns true. `dist` overrides that field.
+ * `times` has the dates of releases, by `NAME@VERSION`. `tags` may be a function of the package's name and its versions.
  */
-export async function mockRegistry(packages, { tags = {}, dist = {} } = {}) {
+export async function mockRegistry(packages, { tags = {}, dist = {}, times = {} } = {}) {
   const releases = packages.map((files) => ({ manifest: JSON.parse(files['package.json']), tarball: packed(files) }));
   const registry = { url: '', requests: [], fault: undefined };
 
@@ -18,7 +19,12 @@ export async function mockRegistry(packages, { tags = {}, dist = {} } = {}) {
       const entry = { ...manifest, dist: { tarball: `${registry.url}tarballs/${index}`, integrity, ...dist } };
       return manifest.name === name ? [[manifest.version, entry]] : [];
     });
-    return versions.length > 0 && JSON.stringify({ name, 'dist-tags': tags, versions: Object.fromEntries(versions) });
+    const listed = versions.map(([version]) => version);
+    const time = Object.fromEntries(listed.map((version) => [version, times[`${name}@${version}`]]));
+    const own = typeof tags === 'function' ? tags(name, listed) : tags;
+    return (
+      versions.length > 0 && JSON.stringify({ name, 'dist-tags': own, time, versions: Object.fromEntries(versions) })
+    );
   };
 
   const server = createServer((request, response) => {

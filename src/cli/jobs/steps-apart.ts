@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { Refusal } from '../../support/errors.js';
 import { PACKAGE_FOLDER } from '../../support/files.js';
 import type { Progress } from '../../support/progress.js';
-import { counted } from '../../support/text.js';
 import type { Steps } from './steps.js';
 import { type Order, packed, type Reply, unpacked } from './steps-messages.js';
 
@@ -21,7 +20,7 @@ export class StepsApart {
 
   /** Steps that share one time limit. Only their own time counts. */
   within(minutes: number): Steps {
-    const late = `it was not done after ${counted(minutes, 'minute')}; on a slow machine give a longer --time-limit`;
+    const late = `it was not done after ${minutes} min; on a slow machine give a longer --time-limit`;
     let leftMs = minutes * MINUTE_MS;
     const timed =
       <Result>(step: keyof Steps) =>
