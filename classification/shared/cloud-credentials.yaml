@@ -90,3 +90,6 @@ entries:
     class: secret
     reason: >-
       The path of a file with a service principal's secret, which Azure's libraries sign in with.
+  - name: INPUT_AZURE_STATIC_WEB_APPS_API_TOKEN
+    class: secret
+    reason: The deployment token of an Azure site, as a GitHub action gets it. A library reads it only to tell where it runs.

@@ -45,3 +45,34 @@ entries:
       - STYLE_TOKEN
     class: not-a-variable
     reason: Codes of the HTTP and text parsers inside Bun.
+  - names:
+      - APPCENTER
+      - APPCIRCLE
+      - AWS_AMPLIFY
+      - AZURE_PIPELINES
+      - AZURE_STATIC
+      - BAMBOO
+      - BITBUCKET
+      - BITRISE
+      - BUDDY
+      - CIRCLE
+      - CIRRUS
+      - CLOUDFLARE_PAGES
+      - CLOUDFLARE_WORKERS
+      - CODEBUILD
+      - CODEFRESH
+      - CODESANDBOX
+      - CODESPHERE
+      - EDGEONE_PAGES
+      - GITLAB
+      - GOCD
+      - GOOGLE_CLOUDRUN
+      - GOOGLE_CLOUDRUN_JOB
+      - HUDSON
+      - JENKINS
+      - RAILWAY
+      - SAIL
+      - SOLANO
+      - TEAMCITY
+    class: not-a-variable
+    reason: Labels of hosts in a table for detecting CI, each beside the variable that is really read.

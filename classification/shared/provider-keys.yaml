@@ -24,3 +24,9 @@ entries:
       Extra headers that OpenAI's SDK adds to its requests, which at many gateways are the credential.
     provider: openai
     readBy: [opencode]
+  - names:
+      - GOOGLE_GENAI_ACCESS_TOKEN
+      - GOOGLE_GENAI_API_KEY
+    class: provider-key
+    reason: What a part of Google's SDK falls back on when its caller passes no credential.
+    provider: google
