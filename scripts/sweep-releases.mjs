@@ -43,4 +43,8 @@ export const RELEASES = [
   { target: 'copilot@1.0.35' },
   { target: 'copilot@1.0.80', platform: 'win32-x64' },
   { target: 'copilot@1.0.102', platform: 'linux-x64' },
+
+  { target: 'qwen@0.10.1' },
+  { target: 'qwen@0.21.10' },
+  { target: 'qwen@0.24.4' },
 ];

@@ -126,10 +126,16 @@ entries:
     class: identity
     harm: read
     reason: >-
-      The parent's project root, set by Claude Code in hooks and MCP servers, and by Gemini CLI and Grok in their hooks.
+      The parent's project root, set by Claude Code in hooks and MCP servers, and by other harnesses in their hooks.
       Scripts under an agent in another folder would act on the wrong project. People also set it by hand to try their
       hooks, so it goes only beside a marker.
-    beside: [CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CLAUDE_CODE_ENTRYPOINT, GEMINI_SESSION_ID, GROK_HOOK_EVENT]
+    beside:
+      - CLAUDECODE
+      - CLAUDE_CODE_CHILD_SESSION
+      - CLAUDE_CODE_ENTRYPOINT
+      - GEMINI_SESSION_ID
+      - GROK_HOOK_EVENT
+      - QWEN_PROJECT_DIR
   - names: [CLAUDE_PLUGIN_DATA, CLAUDE_PLUGIN_ROOT]
     class: identity
     harm: read

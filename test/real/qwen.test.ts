@@ -15,7 +15,10 @@ const open = (target: string) => openBuild(target, { progress: SILENT });
 test.each([NEWEST, 'qwen@0.10.1'])('the scripts of %s are that release without their package', async (target) => {
   const packaged = await open(target);
   const folder = scratch({});
-  cpSync(String(packaged.folder), folder, { recursive: true, filter: (path) => !/(vendor|web-shell|bundled)$/.test(path) });
+  cpSync(String(packaged.folder), folder, {
+    recursive: true,
+    filter: (path) => !/(vendor|web-shell|bundled)$/.test(path),
+  });
   rmSync(join(folder, 'package.json'));
   const { harness, version, files } = await open(join(folder, 'cli.js'));
   expect([`${harness.id}@${version}`, files.length]).toEqual([target, packaged.files.length]);
@@ -34,7 +37,7 @@ test.each([
   ['qwen', 401],
   ['unknown', 401],
   ['claude', 200],
-])("qwen serve, in the environment for %s, answers a client that has no token with %i", async (agent, status) => {
+])('qwen serve, in the environment for %s, answers a client that has no token with %i', async (agent, status) => {
   const { plan, mounts, scene } = await prepare(NEWEST, 'print');
   const { output } = await conduct({
     plan: { ...plan, command: [NODE, '-e', clientOf(scene.entry)], env: sanitizeEnv(plan.env, { agent }) },
