@@ -1,4 +1,17 @@
 format: 5
-# Its tool shell gets no name of its own, so it has no markers, and no residue is dropped on its account.
 profile:
+  # Its tool shell gets no name of its own, so nothing tells its NO_COLOR from the user's. KIMI_PLUGIN_ROOT must not stand
+  # here: a plugin's hook has it beside the user's own values.
   markers: []
+  # From release 2, `api_key_env` in its configuration can name any variable. These are the keys of the kinds of
+  # provider that it has built in, and the passwords of its own servers.
+  reads:
+    - ANTHROPIC_API_KEY
+    - GEMINI_API_KEY
+    - GOOGLE_API_KEY
+    - KIMI_API_KEY
+    - KIMI_CODE_PASSWORD
+    - KIMI_WEB_SESSION_TOKEN
+    - MOONSHOT_API_KEY
+    - OPENAI_API_KEY
+    - VIS_AUTH_TOKEN

@@ -70,3 +70,6 @@ entries:
     reason: >-
       A gateway in front of the Gemini API, which takes the API key. Google's own address is no gateway.
     defaults: [https://generativelanguage.googleapis.com, https://generativelanguage.googleapis.com/]
+  - name: GH_NO_UPDATE_NOTIFIER
+    class: config
+    reason: Kimi Code sets it for its own call of gh, so that no notice disturbs the output. Users set it too.

@@ -8,9 +8,10 @@ import { childEnvironments, prepare } from './sandboxed.js';
 /** What the next shell sets anew. */
 const SHELL_MADE = ['_', 'OLDPWD', 'PWD', 'SHLVL'];
 
-function isAccountedFor(name) {
-  const { class: kind, reason } = classify(name) ?? {};
-  return ['restriction', 'config'].includes(kind) && Boolean(reason);
+/** A harness may tell a child where its own sign-in is kept, and a daemon keeps every login. */
+function isAccountedFor(name, { id }) {
+  const { class: kind, reason, harness } = classify(name) ?? {};
+  return (['restriction', 'config'].includes(kind) || (kind === 'login' && harness === id)) && Boolean(reason);
 }
 
 describe.each(HARNESSES.map((harness) => [`${harness.id}@${rules.releases[harness.id]}`, harness]))(
@@ -30,7 +31,7 @@ describe.each(HARNESSES.map((harness) => [`${harness.id}@${rules.releases[harnes
             ([name, value]) => value !== given[name] && ![...SHELL_MADE, ...terminalNames].includes(name),
           );
           const lost = Object.keys(given).filter((name) => child[name] === given[name] && clean[name] !== given[name]);
-          const unexplained = changes.map(([name]) => name).filter((name) => !isAccountedFor(name));
+          const unexplained = changes.map(([name]) => name).filter((name) => !isAccountedFor(name, harness));
           expect({ probe, lost, unexplained }).toEqual({ probe, lost: [], unexplained: [] });
           // What the harness itself withheld from this child, such as its key, no sanitizer can give back.
           restarts.set(JSON.stringify(changes.sort()), { ...given, ...Object.fromEntries(changes) });
