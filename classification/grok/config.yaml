@@ -38,7 +38,10 @@ entries:
   - names: [GROK_AGENT_DASHBOARD, GROK_HOOK_DEBUG, GROK_PLUGIN_CTA, GROK_SESSION_RECAP, GROK_SESSION_SEARCH]
     class: config
     reason: Switches for features, which name no session.
+  - name: GROK_AGENT_ID
+    class: config
+    reason: Pins the id by which Grok's telemetry knows an install. It names no session, and other programs use the name too.
 undetermined:
-  - names: [GROK_AGENT_ID, GROK_AGENT_METADATA, GROK_SANDBOX_PROFILE, GROK_SESSION_RESTORED, GROK_SPAWN_TIMESTAMP_MS]
+  - names: [GROK_AGENT_METADATA, GROK_SANDBOX_PROFILE, GROK_SESSION_RESTORED, GROK_SPAWN_TIMESTAMP_MS]
     known: [read]
     reason: A launcher seems to set them, for what Grok reports about itself. No run planted one, and no harm is known.

@@ -46,8 +46,8 @@ entries:
     reason: Set to 0, they keep Grok from approving commands by itself, and from offering to remember an approval.
   - name: GROK_DEFAULT_PERMISSION_MODE
     class: restriction
-    harm: read
-    reason: Grok reads it where it works out the permission mode of a new session, so without it a child may ask less often.
+    harm: reported
+    reason: The permission mode in which a session starts. Launchers set it to ask, and without it a child may not.
   - names: [GROK_DISABLE_WEB_FETCH, GROK_WEB_FETCH, GROK_WEB_FETCH_ALLOW_LOCAL, GROK_WEB_FETCH_PROXY]
     class: restriction
     harm: read
