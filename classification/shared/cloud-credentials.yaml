@@ -93,3 +93,14 @@ entries:
   - name: INPUT_AZURE_STATIC_WEB_APPS_API_TOKEN
     class: secret
     reason: The deployment token of an Azure site, as a GitHub action gets it. A library reads it only to tell where it runs.
+  - names:
+      - ALIBABA_CLOUD_ACCESS_KEY_ID
+      - ALIBABA_CLOUD_ACCESS_KEY_SECRET
+      - ALIBABA_CLOUD_SECURITY_TOKEN
+      - OSS_ACCESS_KEY_ID
+      - OSS_ACCESS_KEY_SECRET
+      - OSS_SESSION_TOKEN
+    class: secret
+    reason: >-
+      The parts of an Alibaba Cloud credential, good for a whole account. Qwen Code needs one only to publish pages to
+      its storage.

@@ -73,3 +73,6 @@ entries:
   - name: GH_NO_UPDATE_NOTIFIER
     class: config
     reason: Kimi Code sets it for its own call of gh, so that no notice disturbs the output. Users set it too.
+  - name: OPENAI_MODEL
+    class: config
+    reason: The user's choice of model at an OpenAI-compatible provider.

@@ -112,3 +112,10 @@ entries:
     class: secret
     reason: >-
       Paths of files that hold nothing but a password, a token or a private key, which each tool uses unasked.
+  - name: API_KEY
+    class: secret
+    reason: >-
+      A key of any service, by the plainest name. Qwen Code suggests it only for a protocol that it doesn't know.
+  - name: TAVILY_API_KEY
+    class: secret
+    reason: The key of a search service, which older Qwen Code and many MCP servers use.

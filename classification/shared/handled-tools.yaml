@@ -180,3 +180,14 @@ entries:
       - SSH_ASKPASS_REQUIRE
     class: config
     reason: Settings of the user's ssh, which Claude Code changes for its own non-interactive commands.
+  - names:
+      - npm_config_prefix
+      - npm_config_userconfig
+      - npm_config_yes
+      - SHELLCHECK_OPTS
+    class: config
+    reason: Settings of npm and ShellCheck, which Qwen Code sets or clears for a single run of those tools.
+  - name: NODE_COMPILE_CACHE
+    class: config
+    reason: >-
+      Where Node caches compiled code. qwen serve shares its own cache with its children, and any Node can use it.

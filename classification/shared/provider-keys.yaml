@@ -30,3 +30,9 @@ entries:
     class: provider-key
     reason: What a part of Google's SDK falls back on when its caller passes no credential.
     provider: google
+  - names:
+      - MIMO_API_KEY
+      - XIAOMI_MIMO_API_KEY
+    class: provider-key
+    reason: Names that users give to a key of Xiaomi's models. Qwen Code knows them only to label its telemetry.
+    provider: xiaomi

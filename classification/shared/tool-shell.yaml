@@ -183,3 +183,6 @@ entries:
     class: config
     reason: The way to the user's ssh agent, which holds no key itself. Git over ssh fails without it, so even strict leaves
       it.
+  - name: PROMPT_EOL_MARK
+    class: config
+    reason: Zsh's mark after an unfinished line, which Qwen Code blanks for the terminal in its web page.
