@@ -50,12 +50,5 @@ export const drive: Drive = {
         input: `${JSON.stringify({ type: 'prompt', message: PROMPT })}\n`,
       }),
     },
-    {
-      name: 'offline',
-      terminal: false,
-      releases: '>=0.55.1',
-      proof: 'PI_OFFLINE',
-      launch: (scene) => launch(scene, ['--offline', '-p', PROMPT]),
-    },
   ],
 };
