@@ -47,4 +47,8 @@ export const RELEASES = [
   { target: 'qwen@0.10.1' },
   { target: 'qwen@0.21.10' },
   { target: 'qwen@0.24.4' },
+
+  { target: 'pi@0.70.6' },
+  { target: 'pi@0.84.2' },
+  { target: 'pi@1.11.0' },
 ];

@@ -4,7 +4,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { HARNESSES, namespaceOwner } from '../dist/harnesses/index.js';
+import { HARNESSES, harnessById, isInNamespaces } from '../dist/harnesses/index.js';
 import { writeTogether } from '../dist/support/write.js';
 import { RELEASES } from './sweep-releases.mjs';
 
@@ -27,7 +27,8 @@ function printRow(cells) {
  * @param {import('../dist/scan/scan.js').Scan} scan
  */
 function countsOf({ harness, variables }) {
-  const own = Object.entries(variables).filter(([name]) => namespaceOwner(name)?.id === harness);
+  const owner = harnessById(harness);
+  const own = Object.entries(variables).filter(([name]) => owner && isInNamespaces(owner, name));
   /** @param {import('../dist/scan/scan.js').ScanEvidence} kind */
   const having = (kind) => own.filter(([, { evidence }]) => evidence.includes(kind)).length;
   return { names: own.length, read: having('read'), planted: having('planted') };

@@ -35,4 +35,6 @@ entries:
       - OSC7577_TOKEN
       - PROGRAM_RESUME_TOKEN
     class: secret
-    reason: Codex reads them as it starts. Who issues them is not known, so they pass unless strict is on.
+    reason: >-
+      A terminal that can resume programs gives one to the program that it starts, and Codex and Pi read it. They pass unless
+      strict is on.

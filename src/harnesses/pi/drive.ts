@@ -41,10 +41,11 @@ export const drive: Drive = {
   sessionId: /"x-session-affinity":"([0-9a-f-]{36})"/,
   modes: [
     { name: 'print', terminal: false, required: true, launch: (scene) => launch(scene, ['-p', PROMPT]) },
-    { name: 'interactive', terminal: true, launch: (scene) => launch(scene, [PROMPT]) },
+    { name: 'interactive', terminal: true, releases: '>=0.70.6', launch: (scene) => launch(scene, [PROMPT]) },
     {
       name: 'rpc',
       terminal: false,
+      releases: '>=0.70.6',
       launch: (scene) => ({
         ...launch(scene, ['--mode', 'rpc']),
         input: `${JSON.stringify({ type: 'prompt', message: PROMPT })}\n`,
