@@ -12,7 +12,9 @@ const table = smallTable();
 const detect = (argv) => detectAgent(table, argv);
 
 test('the fields of detection alone, as JSON, pass the vectors', () => {
-  const alone = JSON.parse(JSON.stringify(launchTableOf(table)));
+  // The small table lacks the agents that exist by classification alone.
+  const shipped = JSON.parse(readFileSync(new URL('../../generated/rules.json', import.meta.url), 'utf8'));
+  const alone = JSON.parse(JSON.stringify(launchTableOf(shipped)));
   expect(VECTORS.detect.map(({ argv }) => ({ argv, agent: detectAgent(alone, argv) }))).toEqual(VECTORS.detect);
 });
 
