@@ -1,11 +1,12 @@
 // The daily job, against a bare repository and a stand-in for GitHub's `gh`.
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { CLI, cli, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { homeWithGh } from '../support/github.js';
-import { FILE, marker, rootWith, scriptRelease, yaml } from '../support/roots.js';
+import { packageOf } from '../support/packages.js';
+import { FILE, marker, observed, rootWith, scriptRelease, traced, yaml } from '../support/roots.js';
 import { tool } from '../support/system.js';
 
 const releaseWith = (version, ...names) =>
@@ -72,6 +73,67 @@ it('opens one pull request when something changed, builds on a reviewer, and bum
   expect(run(origin, 'git', 'log', '--format=%s', JSON.parse(said('pulls'))[0].headRefName)).toMatch(
     /Decide CLAUDE_HERON[\s\S]*Decide CLAUDE_OTTER/,
   );
+});
+
+describe('where one of two targets fails', () => {
+  const unreadable = scratch(packageOf('@openai/codex', '0.1.1', { 'dist/cli.js': 'log(1)' }));
+  const newRoot = () => rootWith({ [FILE]: yaml({ entries: [marker('CLAUDECODE')] }) });
+
+  it('the other gets its pull request, with rules and a green status, and the job is red', () => {
+    const [home, cwd] = [homeWithGh(), newRoot()];
+    const env = { HOME: home, PATH: `${home}:${SYSTEM_PATH}`, GITHUB_STEP_SUMMARY: join(home, 'summary') };
+    const shell = (line) => spawnSync('sh', ['-c', line], { cwd, env, encoding: 'utf8' });
+    const said = (file) => readFileSync(join(home, file), 'utf8');
+    cli(['update', releaseWith('1.0.0', 'CLAUDECODE'), '--no-observe'], { cwd });
+    shell(`git init --quiet --initial-branch main && git add --all && git commit --quiet --message Start &&
+      git clone --quiet --bare . ~/origin && git remote add origin ~/origin`);
+    const dailyJob = (...targets) =>
+      shell(`git switch --quiet main && git branch --quiet --format '%(refname:short)' --list 'harness-*' | xargs -r git branch --quiet -D &&
+        ${PROJECT}/scripts/upgrade-pr.sh node ${CLI} update ${targets.join(' ')} --no-observe`).status;
+
+    expect([dailyJob(unreadable), said('calls')]).toEqual([2, 'pr list\n']);
+    expect([dailyJob(unreadable, releaseWith('1.0.0', 'CLAUDECODE')), said('calls')]).toEqual([
+      2,
+      'pr list\npr list\n',
+    ]);
+    expect(said('summary')).toContain('could not be scanned');
+
+    rmSync(join(cwd, 'generated/REFERENCE.md'));
+    shell('git switch --quiet main && git commit --quiet --all --message "Lose a generated file"');
+    expect(dailyJob(unreadable, releaseWith('1.1.0', 'CLAUDECODE'))).toBe(2);
+    expect(shell('git -C ~/origin show --format=%s --name-only $(git branch --show-current)').stdout).toMatch(
+      /^Upgrade to claude 1\.1\.0\n[\s\S]*extracted\/claude\.json[\s\S]*generated\/REFERENCE\.md/,
+    );
+    expect(said('body')).toContain('Codex 0.1.1 could not be scanned');
+    expect(JSON.parse(said('status'))).toMatchObject({
+      state: 'success',
+      description: expect.stringMatching(/^Codex failed/),
+    });
+  });
+
+  it("the action, on the newest of the runner's Nodes, reports on the other and fails", () => {
+    const temp = scratch({
+      'node/99.0.0/x64/bin/node': `#!/bin/sh\n[ "$1" = --version ] && exec echo v99.0.0\necho used >&2; exec ${process.execPath} "$@"\n`,
+    });
+    chmodSync(join(temp, 'node/99.0.0/x64/bin/node'), 0o755);
+    const release = releaseWith('1.0.0', 'CLAUDECODE');
+    const { sha256 } = JSON.parse(cli(['scan', release, '--json']).stdout);
+    const runs = { ...observed('1.0.0', {}, { platform: 'any' }), ...traced('1.0.0', {}, { platform: 'any' }) };
+    const recorded = { observation: { ...runs.observation, sha256 }, trace: { ...runs.trace, sha256 } };
+    const env = {
+      ...{ HOME: temp, PATH: SYSTEM_PATH, RUNNER_TEMP: temp, RUNNER_TOOL_CACHE: temp, FAIL_ON: 'high' },
+      TARGETS: `${unreadable} ${release}`,
+      ROOT: rootWith({ [FILE]: yaml({ entries: [marker('CLAUDECODE')] }) }, [recorded]),
+      GITHUB_STEP_SUMMARY: join(temp, 'summary'),
+    };
+    const { status, stderr } = spawnSync(join(PROJECT, 'scripts/check-upgrade.sh'), {
+      cwd: temp,
+      env,
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^used\n/)]);
+    expect(readFileSync(join(temp, 'summary'), 'utf8')).toMatch(/Codex failed[\s\S]*Claude Code 1\.0\.0/);
+  });
 });
 
 it("takes a release's text from the newest section of the changelog, within GitHub's limit", () => {
