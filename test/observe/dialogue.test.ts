@@ -80,3 +80,9 @@ describe.each([
     expect(dialogue.sessionId).toBe(id);
   });
 });
+
+test('Gemini CLI gets a count of tokens, without which early releases give up', () => {
+  const dialogue = new Dialogue(harnessById('gemini').drive, ['tool'], COMMAND);
+  const { status, body } = dialogue.serve(post('/v1beta/models/m:countTokens', { contents: [] }));
+  expect([status, JSON.parse(body), dialogue.awaited()]).toEqual([200, { totalTokens: 1 }, 'a request to the model']);
+});

@@ -15,6 +15,10 @@ function response(call?: ToolCall): Record<string, unknown> {
 
 /** Google's Gemini API. */
 export const generateContentApi: ModelApi = (request) => {
+  // Early releases of Gemini CLI give up without a count. It offers no tool, like a request for a title.
+  if (request.url.includes(':countTokens')) {
+    return { tools: [], toolResults: [], reply: () => jsonReply({ totalTokens: 1 }) };
+  }
   const streamed = request.url.includes(':streamGenerateContent');
   if (!streamed && !request.url.includes(':generateContent')) return undefined;
   const body = JSON.parse(request.body) as Body;
