@@ -15,3 +15,7 @@ profile:
     - MOONSHOT_API_KEY
     - OPENAI_API_KEY
     - VIS_AUTH_TOKEN
+  # Vertex AI is chosen in its configuration, so only the location that Google's SDK reads can hint at it.
+  clouds:
+    - switches: [GOOGLE_CLOUD_LOCATION]
+      needs: [GOOGLE_APPLICATION_CREDENTIALS, google_application_credentials]
