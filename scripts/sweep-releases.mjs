@@ -51,4 +51,11 @@ export const RELEASES = [
   { target: 'pi@0.70.6' },
   { target: 'pi@0.84.2' },
   { target: 'pi@1.11.0' },
+
+  { target: 'kimi@0.10.0' },
+  { target: 'kimi@0.38.0' },
+  {
+    target: 'kimi@2.1.0',
+    why: 'Its old engine is gone; the new one reads many names from tables, where no use is proven.',
+  },
 ];
