@@ -85,6 +85,9 @@ entries:
   - name: SECURITY_REVIEW_GENERIC_SECRETS
     class: config
     reason: A feature flag of Copilot's security review, which is only named like a credential.
+  - names: [COPILOT_AGENT_INJECTED_SECRET_NAMES]
+    class: config
+    reason: The names of a job's secrets, without their values. Copilot needs them to know what to hide.
 undetermined:
   - names: [COPILOT_AGENT_PREVIOUS_SESSION_IDS, COPILOT_TRACE_PARENT, GITHUB_COPILOT_INTERACTION_ID]
     known: [literal, read, withheld, sent]
