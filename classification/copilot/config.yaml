@@ -88,6 +88,12 @@ entries:
   - names: [COPILOT_AGENT_INJECTED_SECRET_NAMES]
     class: config
     reason: The names of a job's secrets, without their values. Copilot needs them to know what to hide.
+  - name: SECRET_SCANNING_URL
+    class: config
+    reason: The address of GitHub's service that looks for leaked secrets. It holds none.
+  - name: COPILOT_RUNTIME_OOP
+    class: config
+    reason: A user's switch that runs Copilot's native part in a process of its own. Copilot only ever removes it.
 undetermined:
   - names: [COPILOT_AGENT_PREVIOUS_SESSION_IDS, COPILOT_TRACE_PARENT, GITHUB_COPILOT_INTERACTION_ID]
     known: [literal, read, withheld, sent]

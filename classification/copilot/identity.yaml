@@ -97,7 +97,7 @@ entries:
     reason: >-
       The session's project, which Copilot tells its hooks. Scripts under an agent in another folder would act on the
       wrong one. People also set it to try a hook, so it goes only beside a marker.
-    beside: [COPILOT_CLI, COPILOT_AGENT_SESSION_ID, COPILOT_CLI_BINARY_VERSION, CLAUDE_PROJECT_DIR]
+    beside: [COPILOT_CLI, COPILOT_AGENT_SESSION_ID, COPILOT_CLI_BINARY_VERSION]
   - names: [COPILOT_PLUGIN_DATA, COPILOT_PLUGIN_ROOT]
     class: identity
     harm: read

@@ -119,3 +119,12 @@ entries:
   - name: TAVILY_API_KEY
     class: secret
     reason: The key of a search service, which older Qwen Code and many MCP servers use.
+  - names: [GITHUB_PERSONAL_ACCESS_TOKEN]
+    class: secret
+    reason: The token that GitHub's MCP server reads, with all the rights of its user.
+  - names: [APPLICATIONINSIGHTS_CONNECTION_STRING]
+    class: config
+    reason: Says where Azure's telemetry goes. Its key only names the receiver, and gives no access to the data.
+  - names: [AZURE_OPENAI_KEY_VAULT_SECRET_NAME]
+    class: config
+    reason: The name under which a key lies in a vault, and not the key.

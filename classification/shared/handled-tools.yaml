@@ -191,3 +191,9 @@ entries:
     class: config
     reason: >-
       Where Node caches compiled code. qwen serve shares its own cache with its children, and any Node can use it.
+  - names: [OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT]
+    class: config
+    reason: Says whether telemetry holds prompts. The Copilot SDK also sets it, from its app's options.
+  - name: WAYLAND_SOCKET
+    class: config
+    reason: A descriptor that a compositor hands to one client. The Wayland library in Copilot CLI removes it once used.

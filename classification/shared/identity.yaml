@@ -26,3 +26,10 @@ entries:
       - OPENCODE_PID
       - OPENCODE_TERMINAL
     link: https://github.com/ascorbic/am-i-vibing/blob/39a2d1383d337a0d79c75bb002c5ac559146e88d/packages/am-i-vibing/src/providers.ts
+  - names: [EXTENSION_PATH, SESSION_ID]
+    class: identity
+    harm: read
+    reason: >-
+      Copilot CLI tells an extension its session and its script, and an heir that uses the Copilot SDK would try to join
+      that session. Any program may use such plain names, so they go only beside what Copilot sets with them.
+    beside: [COPILOT_EXTENSION_PARENT_PID, COPILOT_SDK_PATH]

@@ -76,3 +76,6 @@ entries:
       - TEAMCITY
     class: not-a-variable
     reason: Labels of hosts in a table for detecting CI, each beside the variable that is really read.
+  - names: [EXPORTER_SECRET]
+    class: not-a-variable
+    reason: The label of TLS's exporter in a key log.

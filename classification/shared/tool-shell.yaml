@@ -117,6 +117,12 @@ entries:
     class: config
     reason: The way to the user's desktop. Gemini CLI blanks both so that no command opens a dialog.
     residue: true
+  - name: GIT_OPTIONAL_LOCKS
+    class: config
+    reason: >-
+      Copilot CLI sets it to 0 for its commands, and Claude Code for its own calls of git. Then git status never
+      refreshes the index, and stays slow in a large repository.
+    residue: true
   - name: GIT_CONFIG_NOSYSTEM
     class: config
     reason: >-
@@ -186,3 +192,14 @@ entries:
   - name: PROMPT_EOL_MARK
     class: config
     reason: Zsh's mark after an unfinished line, which Qwen Code blanks for the terminal in its web page.
+  - names: [POWERSHELL_UPDATECHECK]
+    class: config
+    reason: Copilot CLI turns off PowerShell's notice of new releases for its commands.
+    residue: true
+    beside: [COPILOT_CLI]
+    values: ["Off"]
+  - names: [PYTHONUNBUFFERED]
+    class: config
+    reason: >-
+      Copilot CLI sets it for its MCP servers, so that Python's output is not held back. Many images set it too, and it
+      does no harm.
