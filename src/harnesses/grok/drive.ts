@@ -40,17 +40,31 @@ ${serverTable(scene, 'probe')}`;
   };
 }
 
-const print: Mode = { name: 'print', terminal: false, required: true, launch: (scene) => launch(scene, PRINT) };
+/**
+ * It tells its commands of a colour terminal, with the values that most users have. Its hooks and servers get its marker
+ * beside the user's own, which must not pass for residue. Only on a pty does it force another `TERM`.
+ */
+const terminalNames = ['COLORTERM', 'TERM'];
+
+const print: Mode = {
+  name: 'print',
+  terminal: false,
+  required: true,
+  terminalNames,
+  launch: (scene) => launch(scene, PRINT),
+};
 
 const interactive: Mode = {
   name: 'interactive',
   terminal: true,
+  terminalNames: ['COLORTERM'],
   launch: (scene) => ({ ...launch(scene, ['--always-approve', PROMPT]), terminalAnswers: { '\x1b[6n': '\x1b[1;1R' } }),
 };
 
 const acp: Mode = {
   name: 'acp',
   terminal: false,
+  terminalNames,
   launch: (scene) => ({ ...launch(scene, ['agent', '--always-approve', 'stdio']), calls: acpCalls(scene) }),
 };
 
@@ -58,6 +72,7 @@ const acp: Mode = {
 const launcher: Mode = {
   name: 'launcher',
   terminal: false,
+  terminalNames,
   npmPackage: (version) => ({ name: packaging.mainPackage, version }),
   launch: (scene) => ({
     ...launch(scene, PRINT),
