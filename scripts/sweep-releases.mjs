@@ -58,4 +58,7 @@ export const RELEASES = [
     target: 'kimi@2.1.0',
     why: 'Its old engine is gone; the new one reads many names from tables, where no use is proven.',
   },
+
+  { target: 'grok@1.0.5', platform: 'linux-x64' },
+  { target: 'grok@1.0.41', platform: 'linux-x64' },
 ];
