@@ -71,8 +71,9 @@ undetermined:
     reason: Seem to describe a runner's way to the model, which a child on that machine may need too. Outside a runner they
       reach every child and change nothing.
   - name: CLAUDE_CODE
-    known: []
-    reason: cmux drops it as a marker, but no scanned build sets or reads it, so who would set it is not known.
+    known: [read]
+    reason: >-
+      cmux drops it as a marker, and a library in Pi takes it for one. No scanned build sets it, so who would is not known.
     link: https://github.com/manaflow-ai/cmux/blob/936c4ac8749e801dee8058765a8d64c4471b3833/scripts/claude-launch-environment-policy.json
   - names:
       - CLAUDE_CODE_SESSION

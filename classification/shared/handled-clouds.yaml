@@ -108,3 +108,10 @@ entries:
     class: config
     reason: Paths of files in which a tool keeps its settings or credentials, which Claude Code's scrub hides from commands.
       Dropping a path hides no file, and sends the tool to its default one.
+  - names:
+      - CLOUDFLARE_ACCOUNT_ID
+      - CLOUDFLARE_GATEWAY_ID
+      - GOOGLE_CLOUD_LOCATION
+      - LLAMA_BASE_URL
+    class: config
+    reason: The user's route to a provider. Pi stores them beside a sign-in, in a block called env, and sets them for no child.
