@@ -81,11 +81,9 @@ const launcher: Mode = {
   }),
 };
 
-const runCommand = (command: string): object => ({ command, description: 'Run the probe' });
-
 export const drive: Drive = {
   api: messagesApi,
-  shellTools: { run_terminal_command: runCommand, run_terminal_cmd: runCommand },
+  shellTools: { run_terminal_command: (command) => ({ command, description: 'Run the probe' }) },
   probes: { tool: ALWAYS, mcp: ALWAYS, 'start-hook': ALWAYS, 'tool-hook': ALWAYS },
   credentials: ['XAI_API_KEY'],
   sessionId: /"(?:sessionId|x-grok-session-id)": ?"([0-9a-f-]{36})"/,

@@ -13,7 +13,7 @@ export const grok: Harness = {
     commands: ['grok'],
     packages: ['@xai-official/grok'],
     folders: ['@xai-official/grok', '.grok/bin', '.grok/downloads'],
-    otherPrograms: ['postinstall.'],
+    otherPrograms: ['grove', 'postinstall.'],
   },
   packaging,
   drive,
