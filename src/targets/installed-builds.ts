@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import rcompare from 'semver/functions/rcompare.js';
 import { HARNESSES, type Harness } from '../harnesses/index.js';
 import { Refusal } from '../support/errors.js';
@@ -23,8 +24,10 @@ function installsOf(harness: Harness, npmPrefix: string | undefined, platform?: 
   for (const candidate of findInstalled(harness, npmPrefix)) {
     try {
       const build = openPath(candidate.path, platform);
+      // A package's command may be a link to the executable beside it.
+      const entry = realpathSync(build.entry);
       if (build.harness !== harness) problems.add(`${candidate.path} is ${build.harness.title}`);
-      else if (!byEntry.has(build.entry)) byEntry.set(build.entry, { ...candidate, build });
+      else if (!byEntry.has(entry)) byEntry.set(entry, { ...candidate, build });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems.add(error.message);

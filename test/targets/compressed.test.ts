@@ -127,6 +127,15 @@ describe('Grok', () => {
     expect((await open('grok')).notes).toEqual([expect.stringMatching(/^Using Grok 1\.2\.3 .*grok\.br$/)]);
   });
 
+  it('is one install where its command has become a link to the expanded file', async () => {
+    const { 'bin/grok': _, ...files } = wrapper('1.2.3', { 'bin/grok-native': grokBinary('1.2.3') });
+    const home = scratch(inFolder(`.npm-global/lib/node_modules/${NAME}`, files));
+    const bin = join(home, `.npm-global/lib/node_modules/${NAME}/bin`);
+    symlinkSync('./grok-native', join(bin, 'grok'));
+    isolate({ HOME: home, PATH: bin });
+    expect((await open('grok')).notes).toEqual([expect.stringMatching(/^Using Grok 1\.2\.3 .*grok-native$/)]);
+  });
+
   it('has its version wherever the linker puts the one with the commit', async () => {
     const text = 'GROK_HOMEGrok Build TUIanyhow-1.0.99/src rustc 1.92.0 (ded5c06cf)other1.2.3-alpha.4 (5115b46bc9)';
     expect((await open(fileOf(program(text)))).id).toBe('grok 1.2.3-alpha.4 linux-x64');
