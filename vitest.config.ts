@@ -22,6 +22,7 @@ export default defineConfig({
           name: suite,
           include: [`test/${suite}/**/*.test.ts`],
           fileParallelism: false,
+          globalSetup: 'test/support/shared-folder.ts',
           testTimeout: 10 * minutes,
           hookTimeout: 10 * minutes,
         },

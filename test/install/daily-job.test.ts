@@ -17,13 +17,16 @@ const RELEASE = scriptRelease(
 );
 const COMMIT = 'git add --all && git -c user.name=test -c user.email=test@example.com commit --quiet --message';
 
-/** Runs the workflow's own lines. Only the sandbox's set-up, which needs sudo, and the choice of releases differ. */
-function play(origin, home) {
-  const [workspace, temp] = [scratch(), scratch({ env: '' })];
+/**
+ * Runs the workflow's own lines. Only the sandbox's set-up, which needs sudo, and the choice of releases differ. Given an
+ * earlier run, it starts from a new clone too, but keeps the tool that that run installed.
+ */
+function play(origin, home, earlier?) {
+  const [workspace, temp] = [scratch(), earlier?.temp ?? scratch({ env: '' })];
   run(workspace, `git clone --quiet ${origin} .`);
   const { steps } = parse(readFileSync(join(workspace, '.github/workflows/harness-env.yml'), 'utf8')).jobs.upgrade;
   const resolved = (text) => text.replace(/\$\{\{ runner\.temp \}\}/, temp);
-  for (const step of steps.filter((one) => one.run)) {
+  for (const step of steps.filter((one) => one.run && !(earlier && one.name === 'Install harness-env'))) {
     const exported = readFileSync(join(temp, 'env'), 'utf8')
       .split('\n')
       .filter(Boolean)
@@ -42,7 +45,7 @@ function play(origin, home) {
     const env = { ...runner, GITHUB_SERVER_URL: 'https://example.com', ...Object.fromEntries([...exported, ...own]) };
     run(join(workspace, step['working-directory'] ?? '.'), line, env);
   }
-  return { page: resolved(steps.at(-1).with.path) };
+  return { temp, page: resolved(steps.at(-1).with.path) };
 }
 
 it.each([
@@ -66,8 +69,8 @@ it.each([
   run(repository, `git clone --quiet --bare . ${origin}`);
   const said = (file) => readFileSync(join(home, file), 'utf8');
 
-  const { page } = play(origin, home);
-  expect([JSON.parse(said('status')).state, readFileSync(page, 'utf8')]).toEqual([
+  const first = play(origin, home);
+  expect([JSON.parse(said('status')).state, readFileSync(first.page, 'utf8')]).toEqual([
     'failure',
     expect.stringContaining('CLAUDE_OTTER_ID'),
   ]);
@@ -80,7 +83,7 @@ it.each([
   for (const command of commands) run(join(repository, 'ops/agent rules'), onPath(command));
   run(repository, `${COMMIT} Decide && git push --quiet ${origin} ${branch}`);
 
-  play(origin, home);
+  play(origin, home, first);
   expect(JSON.parse(said('status')).state).toBe('success');
   expect(said('body')).toMatch(/2 decisions since rules 1\.0\.0[\s\S]*CLAUDE_MAX_STOATS[\s\S]*CLAUDE_OTTER_ID/);
 });

@@ -22,20 +22,27 @@ it('the action installs it where NODE_ENV is production and install scripts are 
   expect(run(process.execPath, folder, ['node', 'dist/cli/bin.cjs', 'explain', 'CLAUDE_PID'])).toContain('identity');
 });
 
-describe.each([
-  ['a tarball', tarball],
-  ['a git URL', () => `git+file://${repository()}`],
-])('installed from %s', (_, specOf) => {
-  const project = scratch({ 'package.json': '{}' });
-  const installed = join(project, 'node_modules/harness-env');
+describe('installed', () => {
+  const projects = { 'a tarball': scratch({ 'package.json': '{}' }), 'a git URL': scratch({ 'package.json': '{}' }) };
+  const packageIn = (project) => join(project, 'node_modules/harness-env');
   beforeAll(() => {
-    run(process.execPath, project, ['npm', 'install', specOf()]);
+    run(process.execPath, projects['a tarball'], ['npm', 'install', tarball()]);
+    run(process.execPath, projects['a git URL'], ['npm', 'install', `git+file://${repository()}`]);
+  });
+
+  // So what holds for one of them on a Node holds for the other.
+  it('from a tarball and from a git URL, it is the same files', () => {
+    const [first, second] = Object.values(projects).map((project) => treeOf(packageIn(project)));
+    const differing = Object.keys({ ...first, ...second }).filter((path) => first[path] !== second[path]);
+    expect([differing, 'dist/cli/bin.cjs' in first]).toEqual([[], true]);
   });
 
   it.each([
-    ['this Node', process.execPath],
-    ['the LTS', NODE_LTS],
-  ])('works on %s, and writes nothing into its package', (_, node) => {
+    ['a tarball', 'this Node', process.execPath],
+    ['a git URL', 'the LTS', NODE_LTS],
+  ])('from %s, it works on %s, and writes nothing into its package', (source, _, node) => {
+    const project = projects[source];
+    const installed = packageIn(project);
     const before = treeOf(installed);
     const folder = scratch();
     const tool = (cwd, args, env?) => run(node, cwd, [join(project, 'node_modules/.bin/harness-env'), ...args], env);

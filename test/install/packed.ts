@@ -1,14 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, inject } from 'vitest';
 import { npmAccess, PROJECT, scratch } from '../support/cli.js';
+
+/** What npm has once fetched it need not ask about again, and no test reads an audit. */
+const BRISK = { npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_update_notifier: 'false' };
 
 export function run(node, cwd, argv, env = {}) {
   const PATH = `${dirname(node)}:/usr/bin:/bin`;
   const { status, stdout, stderr } = spawnSync(argv[0], argv.slice(1), {
     cwd,
-    env: { ...npmAccess(), PATH, ...env },
+    env: { ...npmAccess(), ...BRISK, PATH, ...env },
     encoding: 'utf8',
   });
   expect(status, `${argv.join(' ')}\n${stdout}${stderr}`).toBe(0);
@@ -24,12 +27,14 @@ export function repository() {
   return folder;
 }
 
+/** What `npm pack` makes of the working tree. It is made once for all test files. */
 export function tarball() {
-  const folder = repository();
-  run(process.execPath, folder, ['npm', 'ci', '--ignore-scripts']);
-  run(process.execPath, folder, ['npm', 'pack']);
-  return join(
-    folder,
-    readdirSync(folder).find((file) => file.endsWith('.tgz')),
-  );
+  const shared = inject('sharedFolder');
+  const find = () => readdirSync(shared).find((file) => file.endsWith('.tgz'));
+  if (!find()) {
+    const folder = repository();
+    run(process.execPath, folder, ['npm', 'ci', '--ignore-scripts']);
+    run(process.execPath, folder, ['npm', 'pack', '--pack-destination', shared]);
+  }
+  return join(shared, find());
 }

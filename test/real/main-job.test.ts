@@ -12,7 +12,7 @@ import { writeTogether } from '../../src/support/write.js';
 import { commandsIn, followAdvice, inShell } from '../support/advice.js';
 import { cli, npmAccess, PROJECT, SYSTEM_PATH, scratch } from '../support/cli.js';
 import { copyOfRoot, treeOf } from '../support/roots.js';
-import { nodeArguments } from './node-for.js';
+import { observedOnce } from './observed-once.js';
 
 const run = (cwd, ...args) => cli(args, { cwd, env: npmAccess() });
 const ledgers = loadLedgers(rootAt(PROJECT));
@@ -29,7 +29,7 @@ describe('the committed root', () => {
   it.each(ledgers.map(({ harness, builds }) => `${harness}@${builds.at(-1).version}`))(
     'already holds all that a new run of %s shows',
     async (target) => {
-      expect(run(copyOfRoot(), 'observe', target, '--write', ...(await nodeArguments(target)))).toMatchObject({
+      expect(await observedOnce(target)).toMatchObject({
         status: 0,
         stderr: expect.stringContaining('already had this'),
       });
@@ -82,15 +82,21 @@ describe('a copy of 2.1.358 with one name overwritten', () => {
       GITHUB_STEP_SUMMARY: summary,
       RUNNER_TEMP: scratch(),
     };
-    const summaryIn = (cwd) => {
+    const summaryIn = (cwd, more = {}) => {
       writeFileSync(summary, '');
-      expect(spawnSync(join(PROJECT, 'scripts/check-upgrade.sh'), { cwd, env }).status).toBe(1);
+      expect(spawnSync(join(PROJECT, 'scripts/check-upgrade.sh'), { cwd, env: { ...env, ...more } }).status).toBe(1);
       return readFileSync(summary, 'utf8');
     };
     const report = summaryIn(scratch());
     expect(report).toMatch(/CLAUDE_CODE_OTTERDEN \| a run gave it/);
     // A fork runs the action in the tool's own folder, whose path on the runner means nothing to a reviewer.
-    expect(commandsIn(summaryIn(PROJECT)).at(-1)).toMatch(/^npx --no -- harness-env update --root \. /);
+    // The runs would show nothing new the second time, so this Node leaves them out.
+    const script = `#!/bin/bash\nexec '${process.execPath}' "\${@/--require-observe/--no-observe}"\n`;
+    const NODE_PROGRAM = join(scratch(), 'node');
+    writeFileSync(NODE_PROGRAM, script, { mode: 0o755 });
+    expect(commandsIn(summaryIn(PROJECT, { NODE_PROGRAM, FAIL_ON: 'any' })).at(-1)).toMatch(
+      /^npx --no -- harness-env update --root \. /,
+    );
 
     // Its advice is for a checkout that has no root yet, and must not speak of what the action did not keep.
     const advice = commandsIn(report).map((line) => line.replace(/^npx --no -- /, ''));

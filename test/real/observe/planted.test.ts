@@ -4,6 +4,7 @@ import { modesOf } from '../../../src/observe/modes.js';
 import { runHarness } from '../../../src/observe/run.js';
 import { cli, npmAccess } from '../../support/cli.js';
 import { nodeArguments } from '../node-for.js';
+import { observedOnce } from '../observed-once.js';
 import { prepare } from './sandboxed.js';
 
 async function observed(target) {
@@ -103,7 +104,9 @@ describe.each([
   },
 ])('$target', ({ target, names, facts }) => {
   test('plants the known names, and a second observation is the same', async () => {
-    const observation = await observed(target);
+    const { status, stdout, stderr } = await observedOnce(target);
+    expect(status, stderr).toBe(0);
+    const observation = JSON.parse(stdout);
     expect(Object.keys(observation.planted)).toEqual(expect.arrayContaining(names.split(/\s+/)));
     expectEveryMode(observation);
     expect(observation).toMatchObject(facts);
