@@ -97,7 +97,9 @@ export function openLooseScript(path: string): Build {
   const first = bundles[0] ?? { entry: path, files: [path], folder: undefined };
   // Beside the parts that its entry imports, a bundle may hold those of other builds, with their versions.
   const imported = siblingsImportedBy(first.entry).filter((file) => first.files.includes(file));
-  const identity = identify(path, scriptHaystack([...new Set([...imported, ...first.files])]));
+  // Several harnesses' layouts may fit, each with other parts.
+  const parts = [first, ...bundles].flatMap(({ files }) => files);
+  const identity = identify(path, scriptHaystack([...new Set([...imported, ...parts])]));
   const { entry, files, folder } = bundles.find(({ harness }) => harness === identity.harness) ?? first;
   const fork = strangerWithCommand(entry);
   if (fork) {

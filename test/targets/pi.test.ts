@@ -15,6 +15,8 @@ const LIBRARY = 'var PI_AI_VERSION="1.5.0";process.env.PI_CODING_AGENT_DIR;';
 const BUNDLE = {
   'cli.js': 'createRequire(import.meta.url)("./cli-runtime.js");',
   'cli-runtime.js': `import"./chunks/a.js";import{main}from"./chunks/b.js";${START}`,
+  // Another harness's bundle has an entry of this name, and no folder of chunks.
+  'index.js': 'import"./chunks/a.js";',
   'chunks/a.js': 'a',
   'chunks/b.js': LIBRARY,
 };
