@@ -50,9 +50,6 @@ function launch(scene: Scene, args: string[]): Invocation {
   };
 }
 
-/** In earlier releases, only print mode works without a sign-in to GitHub. */
-const WITHOUT_SIGN_IN = '>=1.0.64';
-
 const print: Mode = {
   name: 'print',
   terminal: false,
@@ -63,14 +60,14 @@ const print: Mode = {
 const interactive: Mode = {
   name: 'interactive',
   terminal: true,
-  releases: WITHOUT_SIGN_IN,
+  releases: '>=1.0.88',
   launch: (scene) => launch(scene, ['-i', PROMPT]),
 };
 
 const acp: Mode = {
   name: 'acp',
   terminal: false,
-  releases: WITHOUT_SIGN_IN,
+  releases: '>=1.0.78',
   launch: (scene) => ({ ...launch(scene, ['--acp']), calls: acpCalls(scene) }),
 };
 
