@@ -41,7 +41,11 @@ export const RELEASES = [
   { target: 'opencode@1.19.5', platform: 'linux-x64', why: '`OPENCODE_DISABLE_SHARE` is gone from its bytes.' },
 
   { target: 'copilot@1.0.35' },
-  { target: 'copilot@1.0.80', platform: 'win32-x64' },
+  {
+    target: 'copilot@1.0.80',
+    platform: 'win32-x64',
+    why: 'Hooks have moved to machine code, which proves no planting.',
+  },
   { target: 'copilot@1.0.102', platform: 'linux-x64' },
 
   { target: 'qwen@0.10.1' },
