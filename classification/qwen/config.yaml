@@ -62,11 +62,6 @@ entries:
   - name: QWEN_CODE_ENTRYPOINT
     class: config
     reason: A label that an embedding app chooses, for the notes that Qwen Code adds to commits. Qwen Code never sets it.
-  - name: QWEN_CODE_SAFE_MODE
-    class: config
-    reason: >-
-      Users set it to start without hooks, extensions and the sandbox of their settings. The --safe-mode option does not
-      set it.
   - name: QWEN_MODEL
     class: config
     reason: The user's choice of model, where OPENAI_MODEL names none.

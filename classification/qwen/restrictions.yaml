@@ -59,3 +59,9 @@ entries:
     class: restriction
     harm: read
     reason: With the value 1, Qwen Code installs only a signed update. Without it a checksum is enough.
+  - name: QWEN_CODE_SAFE_MODE
+    class: restriction
+    harm: run
+    reason: >-
+      Users set it to start without hooks, extensions and MCP servers, and the --safe-mode option does not. Without it a
+      project's own hooks and servers run.
