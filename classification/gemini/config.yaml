@@ -36,3 +36,8 @@ entries:
     reason: >-
       Users export it to choose the editor that Gemini CLI connects to, in place of a search among its parent processes.
       Gemini CLI never sets it.
+  - name: GEMINI_MODEL
+    class: config
+    reason: >-
+      The user's choice of model, for Gemini CLI and Qwen Code. The second sets it aside where a flag or a file names
+      one.

@@ -70,6 +70,12 @@ entries:
       - AONE_SANDBOX_ID
     class: config
     reason: Qwen Code's channel for DingTalk sets the first and hands on the second, for the dws command alone.
+  - name: CLI_VERSION
+    class: config
+    reason: What Qwen Code's launcher answers to --version. It is cleared only for the check of an update.
+  - name: GOOGLE_MODEL
+    class: config
+    reason: The user's choice of a model on Vertex AI. Qwen Code sets it aside where a flag or a file names one.
 sets:
   - lead: QWEN_TLS_INSECURE
     names: [NODE_TLS_REJECT_UNAUTHORIZED]

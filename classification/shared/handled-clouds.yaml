@@ -115,3 +115,6 @@ entries:
       - LLAMA_BASE_URL
     class: config
     reason: The user's route to a provider. Pi stores them beside a sign-in, in a block called env, and sets them for no child.
+  - name: GOOGLE_GENAI_USE_VERTEXAI
+    class: config
+    reason: Chooses Vertex AI in Google's SDK. Users set it, and Qwen Code does when its user signs in that way.

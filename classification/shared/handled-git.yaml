@@ -76,3 +76,6 @@ entries:
       - GH_TELEMETRY
     class: config
     reason: Choose gh's host, repository and folder. Claude Code fixes them for its own calls of gh.
+  - name: GH_REPO
+    class: config
+    reason: The repository that gh acts on. Qwen Code clears it only for its own calls of gh.

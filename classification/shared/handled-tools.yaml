@@ -197,3 +197,7 @@ entries:
   - name: WAYLAND_SOCKET
     class: config
     reason: A descriptor that a compositor hands to one client. The Wayland library in Copilot CLI removes it once used.
+  - name: PYTHONHOME
+    class: config
+    reason: >-
+      Where Python finds its library. Qwen Code's desktop app keeps it from MCP servers, but it is the user's own.

@@ -58,6 +58,8 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const args = ['${entry}', 'serve', '--hostname', '127.0.0.1', '--port', '${SERVE_PORT}'];
+// On a busy machine a session takes longer to start than the daemon waits by default.
+args.push('--initialize-timeout-ms', '120000');
 spawn(process.execPath, args, { stdio: 'inherit' }).on('exit', (code) => process.exit(code ?? 1));
 const headers = { authorization: 'Bearer ' + process.env.QWEN_SERVER_TOKEN, 'content-type': 'application/json' };
 async function post(path, body) {
