@@ -11,7 +11,7 @@ import { qwen } from './qwen/index.js';
 
 export type { Harness };
 
-export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, copilot, qwen, kimi, grok, pi];
+export const HARNESSES: readonly Harness[] = [claude, codex, gemini, opencode, copilot, qwen, pi, kimi, grok];
 
 export function harnessById(id: string): Harness | undefined {
   return HARNESSES.find((harness) => harness.id === id);
