@@ -3,6 +3,7 @@ import rules from '../../../generated/rules.json';
 import { classify, sanitizeEnv } from '../../../generated/typescript/index.mjs';
 import { HARNESSES } from '../../../src/harnesses/index.js';
 import { modesOf } from '../../../src/observe/modes.js';
+import { VARIANTS } from '../../../src/observe/setup.js';
 import { childEnvironments, prepare } from './sandboxed.js';
 
 /** What the next shell sets anew. */
@@ -24,6 +25,8 @@ describe.each(HARNESSES.map((harness) => [`${harness.id}@${rules.releases[harnes
       async ({ name: mode, terminalNames = [] }) => {
         const prepared = await prepare(target, mode);
         const given = prepared.plan.env;
+        // A harness forces the first variant's type on its shell, which would look like the user's own here.
+        if (given.TERM) given.TERM = VARIANTS[1].term;
         const restarts = new Map();
         for (const [probe, child] of Object.entries(await childEnvironments(prepared))) {
           const clean = sanitizeEnv(child, { agent: 'daemon' });
