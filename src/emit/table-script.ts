@@ -3,20 +3,28 @@ import { fewLeftOut, nameRuns } from './name-runs.js';
 import { json } from './quote.js';
 
 /** Shorter values are cheaper to repeat than to name. */
-const MIN_SHARED_LENGTH = 12;
+const MIN_SHARED_LENGTH = 6;
 /** Fewer objects with the same keys are not worth a function. */
 const MIN_SHAPED = 4;
+/** In a longer list, no text is named. */
+const MAX_LISTED = 4;
+/** A shorter run of names with the same end, or a shorter end, saves too little to break a run with the same start. */
+const MIN_SAME_END = 3;
+const MIN_END_LENGTH = 4;
 const MAX_LINE_LENGTH = 200;
 
-const PRELUDE = `// A_{ B C } stands for A_B and A_C.
+const PRELUDE = `// A_{ B C }_D stands for A_B_D and A_C_D.
 function names(text) {
-  const [found, open] = [[], []];
+  const open = [['']];
   for (const word of text.split(/\\s/)) {
-    if (word === '}') open.pop();
-    else if (word.endsWith('{')) open.push(word.slice(0, -1));
-    else found.push(open.join('') + word);
+    if (word.endsWith('{')) open.push([word.slice(0, -1)]);
+    else if (word[0] !== '}') open.at(-1).push(word);
+    else {
+      const [start, ...middles] = open.pop();
+      for (const middle of middles) open.at(-1).push(start + middle + word.slice(1));
+    }
   }
-  return found;
+  return open[0].slice(1);
 }
 const shaped = (...keys) => (...values) => Object.fromEntries(keys.map((key, at) => [key, values[at]]));
 const allBut = (...others) => agents.filter((agent) => !others.includes(agent));
@@ -36,15 +44,15 @@ function shapeOf(value: object): string | undefined {
   return !Array.isArray(value) && keys.every((key) => /^[a-z]+$/i.test(key)) ? `with_${keys.join('_')}` : undefined;
 }
 
-/** How often each list and object stands in the table, and each shape. What lies in a repeated value counts once. */
+/** How often each text, list and object stands in the table, and each shape. What lies in a repeated value counts once. */
 function census(table: CompactTable): Map<string | undefined, number> {
   const counts = new Map<string | undefined, number>();
   const count = (key: string | undefined): number => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) ?? 0;
   JSON.stringify(table, (_key, value: unknown) => {
-    if (typeof value !== 'object' || value === null) return value;
-    if (count(json(value)) > 1) return undefined;
-    count(shapeOf(value));
-    return value;
+    if (value === undefined || count(json(value)) > 1) return undefined;
+    if (typeof value === 'object' && value !== null) count(shapeOf(value));
+    // Long lists are written as one text.
+    return isTextList(value) && value.length > MAX_LISTED ? undefined : value;
   });
   return counts;
 }
@@ -54,22 +62,35 @@ function bracketed([open, close]: string, members: readonly string[]): string {
   return line.length <= MAX_LINE_LENGTH && !line.includes('\n') ? line : `${open}\n${members.join(',\n')}\n${close}`;
 }
 
+function backwards(text: string): string {
+  return [...text].reverse().join('');
+}
+
 /** One name a line, so that a change shows as one. */
-function nestedLines(texts: readonly string[]): string[] {
+function linesByStart(texts: readonly string[]): string[] {
   return nameRuns(texts).flatMap(({ prefix, endings }) =>
     prefix.length > 2 ? [`${prefix}{`, ...nestedLines(endings), '}'] : endings.map((ending) => prefix + ending),
   );
 }
 
-function listExpression(texts: readonly string[], agents: readonly string[]): string {
-  const others = fewLeftOut(texts, agents);
-  const forms = [bracketed('[]', texts.map(json))];
-  if (others) forms.push(`allBut${bracketed('()', others.map(json))}`);
-  if (texts.length > 2 && texts.every((text) => /^[\w@./-]+$/.test(text)))
-    forms.push(`names(\`${nestedLines(texts).join('\n')}\`)`);
-  // A minifier takes out the spaces between items, and shortens a function's name.
-  const sizeOf = (form: string): number => form.replace(/^\w+|(?<=,)\s/g, '').length;
-  return forms.reduce((best, form) => (sizeOf(form) < sizeOf(best) ? form : best));
+/** Providers' keys share their last words, and the names of one harness their first. */
+function nestedLines(texts: readonly string[]): string[] {
+  const lines: string[] = [];
+  let from = 0;
+  let at = 0;
+  for (const { prefix, endings } of nameRuns(texts.map(backwards))) {
+    if (endings.length >= MIN_SAME_END && prefix.length >= MIN_END_LENGTH) {
+      const starts = linesByStart(endings.map(backwards));
+      lines.push(...linesByStart(texts.slice(from, at)), '{', ...starts, `}${backwards(prefix)}`);
+      from = at + endings.length;
+    }
+    at += endings.length;
+  }
+  return [...lines, ...linesByStart(texts.slice(from))];
+}
+
+function isForOneText(texts: readonly string[]): boolean {
+  return texts.length > MAX_LISTED && texts.every((text) => /^[\w@./-]+$/.test(text));
 }
 
 /** A CommonJS module that exports the table, small enough for a program's bundle. */
@@ -77,10 +98,11 @@ export function tableScript(table: CompactTable): string {
   const counts = census(table);
   const declarations = [`const agents = ${json(table.agents)};`];
   const declared = new Map<string, string>();
+  let parts = 0;
   function constant(key: string, write: () => string, name?: string): string {
     if (!declared.has(key)) {
       const text = write();
-      declared.set(key, name ?? `part${declared.size}`);
+      declared.set(key, name ?? `part${parts++}`);
       declarations.push(`const ${declared.get(key)} = ${text};`);
     }
     return declared.get(key) as string;
@@ -89,7 +111,9 @@ export function tableScript(table: CompactTable): string {
   const keyOf = (key: string): string => (key === '__proto__' ? `[${json(key)}]` : json(key));
 
   function spelledOut(value: object): string {
-    if (isTextList(value)) return listExpression(value, table.agents);
+    const others = isTextList(value) && fewLeftOut(value, table.agents);
+    if (others) return `allBut${bracketed('()', others.map(expression))}`;
+    if (isTextList(value) && isForOneText(value)) return `names(\`${nestedLines(value).join('\n')}\`)`;
     if (Array.isArray(value)) return bracketed('[]', value.map(expression));
     const [fields, shape] = [fieldsOf(value), shapeOf(value)];
     if (!shape || (counts.get(shape) ?? 0) < MIN_SHAPED) {
@@ -110,8 +134,9 @@ export function tableScript(table: CompactTable): string {
 
   function expression(value: unknown): string {
     const text = json(value);
-    if (typeof value !== 'object' || value === null) return text;
     const isShared = (counts.get(text) ?? 0) > 1 && text.length >= MIN_SHARED_LENGTH;
+    if (typeof value === 'string' && isShared && /^\w+$/.test(value)) return constant(text, () => text, `$${value}`);
+    if (typeof value !== 'object' || value === null) return text;
     return isShared ? constant(text, () => spelledOut(value)) : spelledOut(value);
   }
 

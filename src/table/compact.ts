@@ -50,6 +50,19 @@ export function passingGroups(table: RuleTable): RuleGroup[] {
   return grouped(pruned(table).passing);
 }
 
+/** For an evaluator that lists no names: without the secrets that their shape would drop in the same way. */
+export function withoutShapedSecrets(table: RuleTable): RuleTable {
+  const byShape = lookupOf({ ...table, names: {} }, true);
+  const isLikeShaped = (rule: Rule | undefined): boolean => JSON.stringify(rule) === JSON.stringify(table.credential);
+  const entries = Object.entries(table.names);
+  const needed = new Set(
+    entries
+      .filter(([name, rule]) => !isLikeShaped(rule) || !isLikeShaped(byShape.rulesOf(asciiUpperCase(name))[0]))
+      .map(([name]) => asciiUpperCase(name)),
+  );
+  return { ...table, names: Object.fromEntries(entries.filter(([name]) => needed.has(asciiUpperCase(name)))) };
+}
+
 /** The same verdicts for an evaluator that explains none. With no reasons to tell them apart, few groups remain. */
 export function withoutProse(table: RuleTable): RuleTable {
   const bare = (rule: Rule): Rule => ({ class: rule.class, drops: rule.drops });
