@@ -1,16 +1,21 @@
-// node scripts/rebuild-ledgers.mjs [HARNESS@VERSION[:PLATFORM]…]
+// node scripts/rebuild-ledgers.mjs [--node PATH] [HARNESS@VERSION[:PLATFORM]…]
 // A ledger only ever gains evidence. After a correction to the scanner, this writes the ledgers of the current root
 // anew, from the builds that they list and any that are named. Builds that this machine can run are observed again.
 // Traces take long, and no correction to the scanner touches them, so they are carried over.
 
+import { parseArgs } from 'node:util';
 import { changeRoot } from '../dist/cli/change-root.js';
+import { stepsHere } from '../dist/cli/jobs/steps.js';
 import { admitAll, survey, withObservation } from '../dist/cli/jobs/survey.js';
+import { nodeOf } from '../dist/cli/targets.js';
 import { progress } from '../dist/cli/terminal.js';
 import { emptyLedger, record } from '../dist/ledger/record.js';
 import { ledgerChanges, loadLedgers } from '../dist/ledger/store.js';
 import { namedRoot, pathInRoot } from '../dist/support/root.js';
 import { openBuild } from '../dist/targets/open.js';
 
+const { values, positionals } = parseArgs({ options: { node: { type: 'string' } }, allowPositionals: true });
+const node = await nodeOf(values);
 const root = namedRoot('.');
 const listed = loadLedgers(root).flatMap(({ harness, builds }) =>
   builds.map(({ version, platform, observed }) => ({
@@ -19,7 +24,7 @@ const listed = loadLedgers(root).flatMap(({ harness, builds }) =>
     observed,
   })),
 );
-const named = process.argv.slice(2).map((argument) => {
+const named = positionals.map((argument) => {
   const [target = '', platform] = argument.split(':');
   return { target, platform, observed: false };
 });
@@ -31,7 +36,12 @@ for (const { target, platform, observed } of [...listed, ...named]) {
 /** @type {import('../dist/cli/jobs/survey.js').Survey[]} */
 const surveys = [];
 for (const { build, required } of opened) {
-  const read = await withObservation(await survey(build, progress), [], { required, progress });
+  const read = await withObservation(
+    await survey(build, progress),
+    [],
+    { required, node, progress },
+    stepsHere(progress),
+  );
   progress.note(`${build.harness.id}@${build.version} ${build.platform}: ${read.unobserved ?? 'observed'}`);
   surveys.push(read);
 }

@@ -28,7 +28,9 @@ jobs:
       # The releases that the tests read are named by the ledgers and by the tests themselves.
       - uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
         with:
-          path: ${{ env.HARNESS_ENV_CACHE }}/releases
+          path: |
+            ${{ env.HARNESS_ENV_CACHE }}/releases
+            ${{ env.HARNESS_ENV_CACHE }}/dependencies
           key: releases-${{ hashFiles('extracted/*.json', 'test/real/**', 'test/install/**') }}
           restore-keys: releases-
       - run: |
