@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { leftOutOn } from './test/left-out.js';
 
@@ -13,6 +14,8 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: [...suites.map((suite) => `test/${suite}/**`), ...leftOutOn(process.platform)],
+          // By default one core stays free, which on two cores halves the speed.
+          maxWorkers: availableParallelism(),
           testTimeout: 2 * minutes,
           hookTimeout: 2 * minutes,
         },

@@ -5,6 +5,9 @@ entries:
     reason: >-
       The folder with Kimi Code's sign-in, and with a configuration that holds providers' keys. Lost, it falls back to
       the default account. Kimi Code also sets it for plugins, to the folder that it uses.
+    despiteRestriction: >-
+      Kimi Code and a daemon keep it. The trace named an empty folder, in which no project is trusted yet. A Kimi Code
+      that another agent starts goes by the user's default folder, and by the trust that was given there.
   - name: KIMI_SHARE_DIR
     class: login
     reason: The folder in which the Python kimi-cli keeps its sign-in, and from which Kimi Code imports that program's data.
