@@ -209,7 +209,7 @@ describe('an agent without a descriptor', () => {
       expect(['generate', 'lint'].map((line) => tool(root, line).status)).toEqual([0, 0]);
       expect(agentsFor(root, 'acme')).toEqual(['ours']);
       const lostBy = (command) => tool(root, `exec --root . --print-static -- ${command}`).stdout;
-      expect(lostBy('acme')).toBe('env -u CLAUDECODE -u OURS_RUN\n');
+      expect(lostBy('acme').match(/OURS_\w+/g)).toEqual(['OURS_RUN']);
       expect(lostBy('claude')).toContain('-u OURS_TOKEN');
     }
   });

@@ -16,7 +16,7 @@ test("every agent but Claude Code, whose list is among the score's facts, has on
 describe.each(agents)('%s', (agent) => {
   const names = readFileSync(join(FOLDER, `${agent}.txt`), 'utf8').match(/^[^#\s]+/gm);
   const lost = (options) =>
-    names.filter((name) => !(name in sanitizeEnv({ [name]: '1' }, { platform: 'linux', ...options })));
+    names.filter((name) => !(name in sanitizeEnv({ [name]: 'true' }, { platform: 'linux', ...options })));
 
   test('keeps every documented setting', () => {
     expect(lost({ agent })).toEqual([]);

@@ -126,7 +126,9 @@ export async function gather(targets: string[], loaded: Loaded, options: GatherO
   const wanted = await wantedBuilds(targets, loaded.ledgers, options);
   const minutes = options.timeLimit ?? (options.latest ? ROUTINE_MINUTES : undefined);
   const apart = new StepsApart(progress);
-  const attempts = wanted.map((one): Attempt => ({ ...one, steps: minutes ? apart.within(minutes) : stepsHere(progress) }));
+  const attempts = wanted.map(
+    (one): Attempt => ({ ...one, steps: minutes ? apart.within(minutes) : stepsHere(progress) }),
+  );
   await takeSteps(attempts, loaded, options, running).finally(() => apart.stop());
 
   const [only, second] = attempts;

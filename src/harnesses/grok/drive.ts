@@ -56,6 +56,7 @@ const print: Mode = {
 
 const interactive: Mode = {
   name: 'interactive',
+  releases: '*',
   terminal: true,
   terminalNames: ['COLORTERM'],
   launch: (scene) => ({ ...launch(scene, ['--always-approve', PROMPT]), terminalAnswers: { '\x1b[6n': '\x1b[1;1R' } }),
@@ -63,6 +64,7 @@ const interactive: Mode = {
 
 const acp: Mode = {
   name: 'acp',
+  releases: '*',
   terminal: false,
   terminalNames,
   launch: (scene) => ({ ...launch(scene, ['agent', '--always-approve', 'stdio']), calls: acpCalls(scene) }),
@@ -71,6 +73,7 @@ const acp: Mode = {
 /** It starts the copy in Grok's folder, which its install script has put there. */
 const launcher: Mode = {
   name: 'launcher',
+  releases: '*',
   terminal: false,
   terminalNames,
   npmPackage: (version) => ({ name: packaging.mainPackage, version }),

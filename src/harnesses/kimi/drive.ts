@@ -54,6 +54,7 @@ const print: Mode = { name: 'print', terminal: false, required: true, launch: (s
 /** It takes no prompt as an argument, so the prompt is pasted when the footer shows. */
 const interactive: Mode = {
   name: 'interactive',
+  releases: '*',
   terminal: true,
   launch: (scene) => ({ ...launch(scene, []), terminalAnswers: { 'context:': `\x1b[200~${PROMPT}\x1b[201~\r` } }),
 };

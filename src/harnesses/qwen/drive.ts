@@ -39,7 +39,12 @@ const print: Mode = {
   launch: (scene) => launch(scene, ['-p', PROMPT]),
 };
 
-const interactive: Mode = { name: 'interactive', terminal: true, launch: (scene) => launch(scene, ['-i', PROMPT]) };
+const interactive: Mode = {
+  name: 'interactive',
+  terminal: true,
+  releases: '*',
+  launch: (scene) => launch(scene, ['-i', PROMPT]),
+};
 
 const acp: Mode = {
   name: 'acp',

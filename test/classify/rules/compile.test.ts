@@ -16,9 +16,12 @@ test.each([
   ['CODEX_API_KEY', 'dropped for every agent but codex, daemon; for codex under subscription'],
   [
     'ANTHROPIC_API_KEY',
-    'dropped for codex; for gemini, unknown under strict; for claude under subscription unless ANTHROPIC_BASE_URL is set',
+    'dropped for codex; for every agent but claude, codex, opencode, daemon under strict; for claude under subscription unless ANTHROPIC_BASE_URL is set',
   ],
-  ['OPENAI_API_KEY', 'dropped for claude; for gemini, opencode, unknown under strict; for codex under subscription'],
+  [
+    'OPENAI_API_KEY',
+    'dropped for claude; for every agent but claude, codex, daemon under strict; for codex under subscription',
+  ],
   ['FORGE_KEY', STRICT],
   ...['CLOUD_KEY', 'CLOUD_MODEL_KEY'].map((name) => [
     name,
