@@ -75,7 +75,7 @@ export default function benchmark() {
     const [time, memory] = [many.ms / few.ms, many.mb / few.mb];
     return [
       {
-        what: 'a repeated `update` of all four harnesses',
+        what: 'a repeated `update` of all harnesses',
         measured: `${(repeated.ms / 1000).toFixed(2)} s`,
         target: 'under 4 s',
         met: repeated.ms < 4000,

@@ -86,11 +86,12 @@ export async function tryMode(build: Runnable, mode: Mode, options: ModeOptions)
     if (!(error instanceof Refusal)) throw error;
     return missed(`it needs ${wanted?.name}@${wanted?.version}, which could not be fetched`, error.message);
   }
-  const range = nodeRangeOf(build, mode, folder);
+  // Many a launcher runs on an older Node than its package asks for, so it is tried first.
+  const outcome = await runBoth(build, mode, options, folder);
+  const range = 'cause' in outcome ? nodeRangeOf(build, mode, folder) : undefined;
   const tooOld = whyTooOld(build.node ?? ownNode(), 'it', range);
   if (range && tooOld) return missed(`it needs ${nodeInWords(range)}, which --node can name`, tooOld);
 
-  const outcome = await runBoth(build, mode, options, folder);
   const { proof } = mode;
   if (proof && 'runs' in outcome && outcome.runs.some(({ reports }) => !reports.get('tool')?.env[proof])) {
     return missed(`the harness ran the shell tool in another mode, without ${proof}`);

@@ -128,7 +128,7 @@ test('a bare script that fails as on too old a Node is told of --node', () => {
   expect(stderr).toMatch(/it may need a newer Node than [\d.]+: pass --node/);
 });
 
-test('a mode whose package needs a newer Node is missed', async () => {
+test('a mode whose package asks for a newer Node is tried, and blames the Node only if it fails', async () => {
   const registry = await mockRegistry([packageOf('launcher', '1.0.0', {}, { engines: { node: '>=99' } })]);
   isolate({ PATH: SYSTEM_PATH, npm_config_registry: registry.url });
   const build = await openBuild(standIn(), { progress: SILENT });
@@ -139,7 +139,12 @@ test('a mode whose package needs a newer Node is missed', async () => {
     required: false,
     npmPackage: () => ({ name: 'launcher', version: '1.0.0' }),
   };
-  const harness = { ...build.harness, drive: { ...build.harness.drive, modes: [print, launcher] } };
+  const failing = {
+    ...launcher,
+    name: 'failing',
+    launch: (scene) => ({ ...print.launch(scene), starter: ['/bin/false'] }),
+  };
+  const harness = { ...build.harness, drive: { ...build.harness.drive, modes: [print, launcher, failing] } };
   const { missedModes } = await observe({ ...build, harness }, { progress: SILENT });
-  expect(missedModes).toEqual({ launcher: 'it needs Node 99 or later, which --node can name' });
+  expect(missedModes).toEqual({ failing: 'it needs Node 99 or later, which --node can name' });
 });
