@@ -10,6 +10,9 @@ entries:
     reason: >-
       The folder with Copilot's settings and, where there is no keychain, its sign-in. Without it Copilot is signed out
       or uses another account.
+    despiteRestriction: >-
+      Copilot and a daemon keep it. The trace named an empty folder, which lists no trusted project. A Copilot that
+      another agent starts goes by the list in the user's default folder.
   - names:
       - COPILOT_PROVIDER_API_KEY
       - COPILOT_PROVIDER_API_KEY_COMMAND

@@ -40,3 +40,8 @@ entries:
     reason: >-
       They set Copilot's filters for hidden text in a task, for a host's secrets and for matches with public code.
       Without them more may get through.
+  - name: COPILOT_PLAN_THEN_AUTOPILOT
+    class: restriction
+    reason: With it Copilot starts in plan mode, and writes nothing outside the project until its plan is accepted, even
+      where all tools are allowed.
+    harm: run

@@ -7,6 +7,17 @@ var launches = []launch{
 	{"codex", []string{"codex", "codex-acp", "codex-x86_64-apple-darwin", "codex-x86_64-pc-windows-msvc", "codex-x86_64-unknown-linux-gnu", "codex-x86_64-unknown-linux-musl", "codex-aarch64-apple-darwin", "codex-aarch64-pc-windows-msvc", "codex-aarch64-unknown-linux-gnu", "codex-aarch64-unknown-linux-musl"}, []string{"@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"}, []string{"@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"}, []string{"rg", "codex-linux-sandbox", "codex-responses"}},
 	{"gemini", []string{"gemini", "gemini-cli", "gemini-acp"}, []string{"@google/gemini-cli"}, []string{"@google/gemini-cli"}, []string{"rg"}},
 	{"opencode", []string{"opencode", "opencode-acp", "opencode-cli", "opencode2"}, []string{"opencode-ai", "@opencode-ai/cli"}, []string{"node_modules/opencode-ai"}, []string{"postinstall."}},
+	{"copilot", []string{"copilot", "copilot-linux-x64", "copilot-linux-arm64", "copilot-linuxmusl-x64", "copilot-linuxmusl-arm64", "copilot-darwin-x64", "copilot-darwin-arm64", "copilot-win32-x64", "copilot-win32-arm64"}, []string{"@github/copilot"}, []string{"@github/copilot"}, []string{"rg"}},
+	{"qwen", []string{"qwen"}, []string{"@qwen-code/qwen-code"}, []string{"@qwen-code/qwen-code", "@qwen-code/sdk/dist/cli", "dist/qwen-cli", "lib/qwen-code", "local/qwen-code/qwen-code"}, []string{"codeModeHost", "codemodehost", "execution-worker", "fzf", "sandbox"}},
+	{"pi", []string{"pi", "pi-acp"}, []string{"@earendil-works/pi-coding-agent", "@mariozechner/pi-coding-agent", "pi-acp"}, []string{"@earendil-works/pi-coding-agent/dist", "@mariozechner/pi-coding-agent/dist", "node_modules/pi-acp"}, []string{}},
+	{"kimi", []string{"kimi", "kimi-cli", "kimi-code", "kimi-legacy"}, []string{"@moonshot-ai/kimi-code"}, []string{"@moonshot-ai/kimi-code"}, []string{"postinstall.", "search-worker."}},
+	{"grok", []string{"grok"}, []string{"@xai-official/grok"}, []string{"@xai-official/grok", ".grok/bin", ".grok/downloads"}, []string{"grove", "postinstall."}},
+	{"amp", []string{"amp", "amp-acp"}, []string{"@ampcode/cli", "@sourcegraph/amp"}, []string{"@ampcode/cli", "@sourcegraph/amp"}, []string{"install."}},
+	{"antigravity", []string{"agy", "agy_acp_server", "agy_acp_server.par"}, []string{}, []string{}, []string{}},
+	{"crush", []string{"crush"}, []string{"@charmland/crush"}, []string{"@charmland/crush"}, []string{"install.", "lib."}},
+	{"cursor", []string{"cursor-agent"}, []string{}, []string{"cursor-agent/versions", "appdata/local/cursor-agent"}, []string{"cursor-askpass", "cursorsandbox", "node", "rg"}},
+	{"droid", []string{"droid"}, []string{"droid", "@factory/cli"}, []string{}, []string{}},
+	{"goose", []string{"goose", "goosed"}, []string{"@aaif/goose"}, []string{"@aaif/goose"}, []string{}},
 }
 
 var wrappers = []wrapper{

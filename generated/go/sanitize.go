@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// An Agent gets an environment. Unknown loses every login. Daemon will itself start agents, and keeps every login.
+// An Agent gets an environment. Unknown loses every login but a server's token.
+// Daemon will itself start agents, and keeps every login.
 type Agent string
 
 // A Policy drops more than the default rules do.

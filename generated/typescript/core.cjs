@@ -652,7 +652,7 @@ exports.paneLine = bound.paneLine;
 exports.composeMasks = runtime.composeMasks;
 exports.maskOptions = runtime.maskOptions;
 exports.FILTER_PATH = FILTER_PATH;
-exports.RULES_VERSION = "1.4.0";
-exports.RELEASES = Object.freeze({"claude":"2.1.358","codex":"0.177.3","gemini":"0.72.0","opencode":"1.19.5"});
+exports.RULES_VERSION = "1.5.0";
+exports.RELEASES = Object.freeze({"claude":"2.1.358","codex":"0.177.3","gemini":"0.72.0","opencode":"1.19.5","copilot":"1.0.102","qwen":"0.24.4","pi":"1.11.0","kimi":"2.1.0","grok":"1.0.41"});
 // For index.cjs alone.
 exports.bindReasons = runtime.bindReasons;

@@ -7,6 +7,17 @@ exports.compact = '{\
   "codex",\
   "gemini",\
   "opencode",\
+  "copilot",\
+  "qwen",\
+  "pi",\
+  "kimi",\
+  "grok",\
+  "amp",\
+  "antigravity",\
+  "crush",\
+  "cursor",\
+  "droid",\
+  "goose",\
   "unknown",\
   "daemon"\
 ],\
@@ -14,7 +25,18 @@ exports.compact = '{\
   "claude": {"commands":["claude","claude-code","claude-acp","claude-code-acp","claude-agent-acp"],"packages":["@anthropic-ai/claude-code","@anthropic-ai/claude-agent-sdk","@agentclientprotocol/claude-agent-acp","@zed-industries/claude-agent-acp","@zed-industries/claude-code-acp"],"folders":["@anthropic-ai/claude-code","@anthropic-ai/claude-agent-sdk","@agentclientprotocol/claude-agent-acp","@zed-industries/claude-agent-acp","@zed-industries/claude-code-acp","claude/versions"],"otherPrograms":["rg","install.","preinstall."]},\
   "codex": {"commands":["codex","codex-acp","codex-x86_64-apple-darwin","codex-x86_64-pc-windows-msvc","codex-x86_64-unknown-linux-gnu","codex-x86_64-unknown-linux-musl","codex-aarch64-apple-darwin","codex-aarch64-pc-windows-msvc","codex-aarch64-unknown-linux-gnu","codex-aarch64-unknown-linux-musl"],"packages":["@openai/codex","@agentclientprotocol/codex-acp","@zed-industries/codex-acp"],"folders":["@openai/codex","@agentclientprotocol/codex-acp","@zed-industries/codex-acp"],"otherPrograms":["rg","codex-linux-sandbox","codex-responses"]},\
   "gemini": {"commands":["gemini","gemini-cli","gemini-acp"],"packages":["@google/gemini-cli"],"folders":["@google/gemini-cli"],"otherPrograms":["rg"]},\
-  "opencode": {"commands":["opencode","opencode-acp","opencode-cli","opencode2"],"packages":["opencode-ai","@opencode-ai/cli"],"folders":["node_modules/opencode-ai"],"otherPrograms":["postinstall."]}\
+  "opencode": {"commands":["opencode","opencode-acp","opencode-cli","opencode2"],"packages":["opencode-ai","@opencode-ai/cli"],"folders":["node_modules/opencode-ai"],"otherPrograms":["postinstall."]},\
+  "copilot": {"commands":["copilot","copilot-linux-x64","copilot-linux-arm64","copilot-linuxmusl-x64","copilot-linuxmusl-arm64","copilot-darwin-x64","copilot-darwin-arm64","copilot-win32-x64","copilot-win32-arm64"],"packages":["@github/copilot"],"folders":["@github/copilot"],"otherPrograms":["rg"]},\
+  "qwen": {"commands":["qwen"],"packages":["@qwen-code/qwen-code"],"folders":["@qwen-code/qwen-code","@qwen-code/sdk/dist/cli","dist/qwen-cli","lib/qwen-code","local/qwen-code/qwen-code"],"otherPrograms":["codeModeHost","codemodehost","execution-worker","fzf","sandbox"]},\
+  "pi": {"commands":["pi","pi-acp"],"packages":["@earendil-works/pi-coding-agent","@mariozechner/pi-coding-agent","pi-acp"],"folders":["@earendil-works/pi-coding-agent/dist","@mariozechner/pi-coding-agent/dist","node_modules/pi-acp"]},\
+  "kimi": {"commands":["kimi","kimi-cli","kimi-code","kimi-legacy"],"packages":["@moonshot-ai/kimi-code"],"folders":["@moonshot-ai/kimi-code"],"otherPrograms":["postinstall.","search-worker."]},\
+  "grok": {"commands":["grok"],"packages":["@xai-official/grok"],"folders":["@xai-official/grok",".grok/bin",".grok/downloads"],"otherPrograms":["grove","postinstall."]},\
+  "amp": {"commands":["amp","amp-acp"],"packages":["@ampcode/cli","@sourcegraph/amp"],"folders":["@ampcode/cli","@sourcegraph/amp"],"otherPrograms":["install."]},\
+  "antigravity": {"commands":["agy","agy_acp_server","agy_acp_server.par"],"packages":[],"folders":[]},\
+  "crush": {"commands":["crush"],"packages":["@charmland/crush"],"folders":["@charmland/crush"],"otherPrograms":["install.","lib."]},\
+  "cursor": {"commands":["cursor-agent"],"packages":[],"folders":["cursor-agent/versions","appdata/local/cursor-agent"],"otherPrograms":["cursor-askpass","cursorsandbox","node","rg"]},\
+  "droid": {"commands":["droid"],"packages":["droid","@factory/cli"],"folders":[]},\
+  "goose": {"commands":["goose","goosed"],"packages":["@aaif/goose"],"folders":["@aaif/goose"]}\
 },\
 "runners": [\
   ["bun"],\
@@ -124,24 +146,29 @@ exports.compact = '{\
 "credential": {\
   "class": "secret",\
   "reason": "It has no entry of its own, and its name is shaped like a credential.",\
-  "drops": [{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]\
+  "drops": [{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]\
 },\
 "sets": [\
-  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["ANTHROPIC_API_KEY","ANTHROPIC_AUTH_TOKEN","ANTHROPIC_AWS_API_KEY","ANTHROPIC_AWS_BASE_URL","ANTHROPIC_AWS_WORKSPACE_ID","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_CUSTOM_HEADERS","ANTHROPIC_FOUNDRY_API_KEY","ANTHROPIC_FOUNDRY_AUTH_TOKEN","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_FOUNDRY_RESOURCE","ANTHROPIC_GOOGLE_CLOUD_BASE_URL","ANTHROPIC_GOOGLE_CLOUD_LOCATION","ANTHROPIC_GOOGLE_CLOUD_PROJECT","ANTHROPIC_GOOGLE_CLOUD_WORKSPACE_ID","ANTHROPIC_VERTEX_BASE_URL","ANTHROPIC_VERTEX_PROJECT_ID","AWS_BEARER_TOKEN_BEDROCK","CLAUDE_CODE_ARTIFACTS_API_BASE_URL","CLAUDE_CODE_ARTIFACTS_API_TOKEN","CLAUDE_CODE_ARTIFACT_ASSET_BASE_URL","CLAUDE_CODE_ARTIFACT_LIVE_BASE_URL","CLAUDE_CODE_ARTIFACT_SYNC_BASE_URL","CLAUDE_CODE_ARTIFACT_VIEWER_BASE_URL","CLAUDE_CODE_MEMORY_API_BASE_URL","CLAUDE_CODE_MEMORY_API_TOKEN","CLAUDE_CODE_OAUTH_TOKEN","CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH","CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH","CLAUDE_CODE_SKIP_BEDROCK_AUTH","CLAUDE_CODE_SKIP_FOUNDRY_AUTH","CLAUDE_CODE_SKIP_MANTLE_AUTH","CLAUDE_CODE_SKIP_VERTEX_AUTH","CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_FOUNDRY","CLAUDE_CODE_USE_GATEWAY","CLAUDE_CODE_USE_MANTLE","CLAUDE_CODE_USE_VERTEX","CLOUD_ML_REGION","_CLAUDE_CODE_ASSUME_FIRST_PARTY_BASE_URL"],"rule":{"class":"host","harness":"claude","reason":"Beside this flag the route, the provider\'s switches and the keys are the host\'s, and Claude Code\'s own daemon removes them together. A child that kept the route alone would send the user\'s own sign-in to a dead or foreign gateway. Shown in a run.","drops":[{"agents":["claude","daemon"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
-  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["AWS_ACCESS_KEY_ID","AWS_CONFIG_FILE","AWS_PROFILE","AWS_SECRET_ACCESS_KEY","AWS_SESSION_TOKEN","AWS_SHARED_CREDENTIALS_FILE"],"rule":{"class":"host","harness":"claude","reason":"A host that serves its session from AWS supplies that cloud\'s credentials too. Left behind, they would sign the child\'s tools in to the host\'s account. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
-  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["GOOGLE_APPLICATION_CREDENTIALS","GOOGLE_CLOUD_PROJECT"],"rule":{"class":"host","harness":"claude","reason":"A host that serves its session from Google Cloud supplies the key file and the project too. Left behind, they would sign the child\'s tools in to the host\'s project. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
-  {"lead":"CLAUDE_CODE_SAFE_MODE","names":["CLAUDE_CODE_DISABLE_CLAUDE_MDS"],"rule":{"class":"config","harness":"claude","reason":"Safe mode sets it. A daemon that kept it would start every later session without its instruction files. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"]}]}}\
+  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["ANTHROPIC_API_KEY","ANTHROPIC_AUTH_TOKEN","ANTHROPIC_AWS_API_KEY","ANTHROPIC_AWS_BASE_URL","ANTHROPIC_AWS_WORKSPACE_ID","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_CUSTOM_HEADERS","ANTHROPIC_FOUNDRY_API_KEY","ANTHROPIC_FOUNDRY_AUTH_TOKEN","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_FOUNDRY_RESOURCE","ANTHROPIC_GOOGLE_CLOUD_BASE_URL","ANTHROPIC_GOOGLE_CLOUD_LOCATION","ANTHROPIC_GOOGLE_CLOUD_PROJECT","ANTHROPIC_GOOGLE_CLOUD_WORKSPACE_ID","ANTHROPIC_VERTEX_BASE_URL","ANTHROPIC_VERTEX_PROJECT_ID","AWS_BEARER_TOKEN_BEDROCK","CLAUDE_CODE_ARTIFACTS_API_BASE_URL","CLAUDE_CODE_ARTIFACTS_API_TOKEN","CLAUDE_CODE_ARTIFACT_ASSET_BASE_URL","CLAUDE_CODE_ARTIFACT_LIVE_BASE_URL","CLAUDE_CODE_ARTIFACT_SYNC_BASE_URL","CLAUDE_CODE_ARTIFACT_VIEWER_BASE_URL","CLAUDE_CODE_MEMORY_API_BASE_URL","CLAUDE_CODE_MEMORY_API_TOKEN","CLAUDE_CODE_OAUTH_TOKEN","CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH","CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH","CLAUDE_CODE_SKIP_BEDROCK_AUTH","CLAUDE_CODE_SKIP_FOUNDRY_AUTH","CLAUDE_CODE_SKIP_MANTLE_AUTH","CLAUDE_CODE_SKIP_VERTEX_AUTH","CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_FOUNDRY","CLAUDE_CODE_USE_GATEWAY","CLAUDE_CODE_USE_MANTLE","CLAUDE_CODE_USE_VERTEX","CLOUD_ML_REGION","_CLAUDE_CODE_ASSUME_FIRST_PARTY_BASE_URL"],"rule":{"class":"host","harness":"claude","reason":"Beside this flag the route, the provider\'s switches and the keys are the host\'s, and Claude Code\'s own daemon removes them together. A child that kept the route alone would send the user\'s own sign-in to a dead or foreign gateway. Shown in a run.","drops":[{"agents":["claude","daemon"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
+  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["AWS_ACCESS_KEY_ID","AWS_CONFIG_FILE","AWS_PROFILE","AWS_SECRET_ACCESS_KEY","AWS_SESSION_TOKEN","AWS_SHARED_CREDENTIALS_FILE"],"rule":{"class":"host","harness":"claude","reason":"A host that serves its session from AWS supplies that cloud\'s credentials too. Left behind, they would sign the child\'s tools in to the host\'s account. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
+  {"lead":"CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST","names":["GOOGLE_APPLICATION_CREDENTIALS","GOOGLE_CLOUD_PROJECT"],"rule":{"class":"host","harness":"claude","reason":"A host that serves its session from Google Cloud supplies the key file and the project too. Left behind, they would sign the child\'s tools in to the host\'s project. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"ifPresent":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]}]}},\
+  {"lead":"CLAUDE_CODE_SAFE_MODE","names":["CLAUDE_CODE_DISABLE_CLAUDE_MDS"],"rule":{"class":"config","harness":"claude","reason":"Safe mode sets it. A daemon that kept it would start every later session without its instruction files. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"]}]}},\
+  {"lead":"CURSOR_AGENT","names":["SUDO_ASKPASS"],"rule":{"class":"identity","harness":"cursor","reason":"Cursor points sudo at a helper of its own, which is of no use once its socket has gone. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CURSOR_ASKPASS_SOCKET"],"values":["1","ON","On","TRUE","True","YES","Yes","on","true","yes"]}]}},\
+  {"lead":"QWEN_TLS_INSECURE","names":["NODE_TLS_REJECT_UNAUTHORIZED"],"rule":{"class":"config","harness":"qwen","reason":"Qwen Code sets it to 0 when it skips the check of certificates. Under a daemon that kept it, no Node program would check one. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["QWEN_CODE"],"values":["1"]}]}}\
 ],\
 "gitConfig": [\
-  {"entries":["credential.helper=","core.fsmonitor=","core.hooksPath=","core.sshCommand=","core.pager=cat","core.editor=","sequence.editor=","diff.external="],"rule":{"class":"config","harness":"gemini","reason":"Releases such as 0.57.0 also blank git\'s external diff program, beside its hooks, credential helpers and editors. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]}]}},\
-  {"entries":["credential.helper=","core.fsmonitor=","core.hooksPath=","core.sshCommand=","core.pager=cat","core.editor=","sequence.editor="],"rule":{"class":"config","harness":"gemini","reason":"Gemini CLI turns off git\'s hooks, credential helpers and editors for its commands. Every agent under a daemon that kept them would commit past the pre-commit hook. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]}]}},\
-  {"entries":["safe.bareRepository=explicit","credential.interactive=never","core.fsmonitor=false"],"rule":{"class":"config","harness":"copilot","reason":"Copilot sets these for its own commands. In a program that outlives the session git can\'t ask for a password, and where a value is lost on the way every git command fails. Reported in public, not checked.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_CLI"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["COPILOT_CLI"]}]}},\
-  {"entries":["credential.helper="],"rule":{"class":"config","harness":"gemini","reason":"Releases such as 0.44.0 add only this. Under a daemon that kept it, git would find none of the user\'s stored passwords. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI"]}]}}\
+  {"entries":["credential.helper=","core.fsmonitor=","core.hooksPath=","core.sshCommand=","core.pager=cat","core.editor=","sequence.editor=","diff.external="],"rule":{"class":"config","harness":"gemini","reason":"Releases such as 0.57.0 also blank git\'s external diff program, beside its hooks, credential helpers and editors. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]}]}},\
+  {"entries":["credential.helper=","core.fsmonitor=","core.hooksPath=","core.sshCommand=","core.pager=cat","core.editor=","sequence.editor="],"rule":{"class":"config","harness":"gemini","reason":"Gemini CLI turns off git\'s hooks, credential helpers and editors for its commands. Every agent under a daemon that kept them would commit past the pre-commit hook. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"]}]}},\
+  {"entries":["safe.bareRepository=explicit","credential.interactive=never","core.fsmonitor=false"],"rule":{"class":"config","harness":"copilot","reason":"Copilot sets these for its own commands. In a program that outlives the session git can\'t ask for a password, and where a value is lost on the way every git command fails. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_CLI"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_CLI"]}]}},\
+  {"entries":["safe.bareRepository=explicit","credential.interactive=never","core.fsmonitor="],"rule":{"class":"config","harness":"copilot","reason":"Releases such as 1.0.88 give the last setting an empty value. Where that variable is lost on the way, git finds a key without a value and fails. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_CLI"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_CLI"]}]}},\
+  {"entries":["safe.bareRepository=explicit","credential.interactive=never"],"rule":{"class":"config","harness":"copilot","reason":"Releases such as 1.0.78 add these two. Under a daemon that kept them, git could not ask for a password. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_CLI"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_CLI"]}]}},\
+  {"entries":["safe.bareRepository=explicit"],"rule":{"class":"config","harness":"copilot","reason":"Copilot\'s hooks and MCP servers get only this, as do the commands of 1.0.64. Under a daemon that kept it, git would refuse to work inside the user\'s bare repositories. Each new Copilot adds it again. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"]}]}},\
+  {"entries":["credential.helper="],"rule":{"class":"config","harness":"gemini","reason":"Releases such as 0.44.0 add only this. Under a daemon that kept it, git would find none of the user\'s stored passwords. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI"]}]}}\
 ],\
 "passwordUrl": {\
-  "rule": {"class":"secret","reason":"Its value is an address with a password in it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},\
+  "rule": {"class":"secret","reason":"Its value is an address with a password in it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},\
   "sparedShape": ["*PROXY","*PROXY_SERVER","*PROXY_URI","*PROXY_URL","GIT_CONFIG_KEY_*","GIT_CONFIG_VALUE_*"],\
-  "spared": [{"agents":["claude","opencode","daemon"],"names":["ANTHROPIC_API_KEY"]},{"agents":["claude","daemon"],"names":["ANTHROPIC_AUTH_TOKEN","ANTHROPIC_AWS_API_KEY","ANTHROPIC_AWS_BASE_URL","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_CUSTOM_HEADERS","ANTHROPIC_FOUNDRY_API_KEY","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_FOUNDRY_RESOURCE","ANTHROPIC_MODEL","ANTHROPIC_PROFILE","ANTHROPIC_VERTEX_BASE_URL","ANTHROPIC_VERTEX_PROJECT_ID","CLAUDE_BRIDGE_OAUTH_TOKEN","CLAUDE_CODE_ACCOUNT_TAGGED_ID","CLAUDE_CODE_ACCOUNT_UUID","CLAUDE_CODE_API_BASE_URL","CLAUDE_CODE_ARTIFACTS_API_TOKEN","CLAUDE_CODE_CLIENT_CERT","CLAUDE_CODE_CLIENT_KEY","CLAUDE_CODE_CLIENT_KEY_PASSPHRASE","CLAUDE_CODE_FEDERATION_CACHE_DIR","CLAUDE_CODE_GATEWAY_TOKEN","CLAUDE_CODE_HFI_BEARER_TOKEN","CLAUDE_CODE_MEMORY_API_TOKEN","CLAUDE_CODE_OAUTH_CLIENT_ID","CLAUDE_CODE_OAUTH_REFRESH_TOKEN","CLAUDE_CODE_OAUTH_SCOPES","CLAUDE_CODE_OAUTH_TOKEN","CLAUDE_CODE_ORGANIZATION_UUID","CLAUDE_CODE_RATE_LIMIT_TIER","CLAUDE_CODE_SESSIONS_OAUTH_TOKEN","CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH","CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH","CLAUDE_CODE_SKIP_BEDROCK_AUTH","CLAUDE_CODE_SKIP_FOUNDRY_AUTH","CLAUDE_CODE_SKIP_MANTLE_AUTH","CLAUDE_CODE_SKIP_VERTEX_AUTH","CLAUDE_CODE_SLACK_TAG_TOKEN","CLAUDE_CODE_SUBSCRIPTION_TYPE","CLAUDE_CODE_USER_EMAIL","CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_FOUNDRY","CLAUDE_CODE_USE_GATEWAY","CLAUDE_CODE_USE_MANTLE","CLAUDE_CODE_USE_VERTEX","CLAUDE_CONFIG_DIR","CLAUDE_SECURESTORAGE_CONFIG_DIR","CLAUDE_TRUSTED_DEVICE_TOKEN"]},{"agents":["claude"],"names":["ANTHROPIC_GOOGLE_CLOUD_BASE_URL"]},{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"names":["ANTHROPIC_UNIX_SOCKET","CLAUDE_ARTIFACT_HOST_GRANT","CLAUDE_BG_AUTO_MEMORY_OFF","CLAUDE_BG_GATEWAY_ROUTED","CLAUDE_BG_MEMORY_TOGGLED_OFF","CLAUDE_BG_SESSION_CREDENTIAL","CLAUDE_BRIDGE_REATTACH_NO_BACKFILL","CLAUDE_BRIDGE_REATTACH_OUTBOUND_ONLY","CLAUDE_CHROME_CLASSIFIER_FLOOR","CLAUDE_CODE_ACTION","CLAUDE_CODE_AUTO_MODE_CLASSIFY_EDITS","CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO","CLAUDE_CODE_BRIDGE_MCP_CARRIER","CLAUDE_CODE_BRIDGE_SETTINGS_BINDING","CLAUDE_CODE_CHROME_MCP_ORG_DENIED","CLAUDE_CODE_COORDINATOR_MODE","CLAUDE_CODE_COWORK_GUEST_WRITES_CONFIG","CLAUDE_CODE_COWORK_SAVE_CARDS","CLAUDE_CODE_COWORK_SHELL_CHECK","CLAUDE_CODE_DESKTOP_CONNECTOR_NAMES","CLAUDE_CODE_DESKTOP_MODE_FROM_RECORD","CLAUDE_CODE_DESKTOP_SKILL_SWITCHES","CLAUDE_CODE_DISABLE_AGENT_VIEW","CLAUDE_CODE_DISABLE_ARTIFACT","CLAUDE_CODE_DISABLE_BUNDLED_SKILLS","CLAUDE_CODE_DISABLE_CRON","CLAUDE_CODE_DISABLE_DEFERRED_TOOL_RESUME","CLAUDE_CODE_DISABLE_FEATURE_FLAGS","CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY","CLAUDE_CODE_DISABLE_FILE_MENTIONS","CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC","CLAUDE_CODE_DISABLE_VITALS_EMITTER","CLAUDE_CODE_DISABLE_WEB_FETCH","CLAUDE_CODE_DISABLE_WORKFLOWS","CLAUDE_CODE_EVAL_ARTIFACT_STUB_DIR","CLAUDE_CODE_EVAL_AWAIT_SETTINGS","CLAUDE_CODE_EVAL_CONFINED","CLAUDE_CODE_EVAL_INTERVIEW_SESSION","CLAUDE_CODE_EVAL_MOCKED_TOOLS","CLAUDE_CODE_EXPERIMENTAL_CODE_MODE_RESTART","CLAUDE_CODE_FORCE_SANDBOX","CLAUDE_CODE_HOST_CHECKED_FOLDER","CLAUDE_CODE_HOST_HOLDS_MODEL","CLAUDE_CODE_HOST_KEEPS_ROUTE","CLAUDE_CODE_HOST_KEPT_ENV","CLAUDE_CODE_HOST_SCHEDULED_RUN","CLAUDE_CODE_HOST_WORKTREE","CLAUDE_CODE_HOST_WORKTREE_FENCE","CLAUDE_CODE_IGNORE_PERSISTED_TRUST","CLAUDE_CODE_IS_COWORK","CLAUDE_CODE_KEEP_LAUNCH_SIGN_IN","CLAUDE_CODE_LAZY_WORKTREE","CLAUDE_CODE_MANAGED_SETTINGS_PATH","CLAUDE_CODE_MCP_ALLOWLIST_ENV","CLAUDE_CODE_MCP_SERVE_CHILD","CLAUDE_CODE_MCP_SERVE_MACHINE_PLUGINS","CLAUDE_CODE_MCP_SERVE_SETTINGS","CLAUDE_CODE_NO_MODEL_FALLBACK","CLAUDE_CODE_PLUGIN_REMOTE_MCP_REACHABLE_HOSTS_HINT","CLAUDE_CODE_POWERSHELL_RESPECT_EXECUTION_POLICY","CLAUDE_CODE_PROCESS_WRAPPER","CLAUDE_CODE_PROJECTS_SESSION","CLAUDE_CODE_RELAUNCH_SANDBOX_HOLD","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_REMOTE_HERMETIC_MODE","CLAUDE_CODE_REMOTE_SESSION_ORIGIN","CLAUDE_CODE_REMOTE_TOOLS_MCP_ONLY","CLAUDE_CODE_REMOTE_TOOLS_PIN_STORED_LOGIN","CLAUDE_CODE_REQUIRED_PLUGINS_HOLD","CLAUDE_CODE_RESTRICTED","CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG","CLAUDE_CODE_RUNNER_MODEL_SOCKET","CLAUDE_CODE_RUNS_UNTRUSTED_CODE","CLAUDE_CODE_SCRIPT_CAPS","CLAUDE_CODE_SHELL_PREFIX","CLAUDE_CODE_SKIP_PLUGIN_LOCAL_MCP_SERVERS","CLAUDE_CODE_SKIP_PLUGIN_MCP_BUNDLES","CLAUDE_CODE_SKIP_PLUGIN_MCP_SERVERS","CLAUDE_CODE_SKIP_PROMPT_HISTORY","CLAUDE_CODE_SPAWNED_BY_SERVER","CLAUDE_CODE_STARTER_MAY_HOLD_CONNECTOR_FILE","CLAUDE_CODE_STARTER_SAVES_NOTHING","CLAUDE_CODE_STRICT_INLINE_SHELL_RM_PROMPT","CLAUDE_CODE_SUBPROCESS_ENV_SCRUB","CLAUDE_CODE_USER_DELEGATED_SESSION","CLAUDE_CODE_USER_DELEGATED_SESSION_DIRECT_API","CLAUDE_CODE_WEBFETCH_MCP_TOOL","CLAUDE_CODE_WITHHOLD_PRODUCT_EVENTS","CLAUDE_PROJECT_READS_ONLY","CLAUDE_RUNNER_DENY_READ_FILE","CLAUDE_RUNNER_DENY_READ_IN_SANDBOX","CLAUDE_RUNNER_DENY_READ_REAL_FILE","CLAUDE_RUNNER_DENY_WRITE_FOLDERS","CLAUDE_RUNNER_HOST_DISABLES_AUTO_MODE","CLAUDE_WORKFLOW_NAME_ONLY","CODEX_ESCALATE_SOCKET","CODEX_EXEC_SERVER_NOISE_CHATGPT_ACCOUNT_ID","CODEX_EXEC_SERVER_NOISE_ENVIRONMENT_ID","CODEX_EXEC_SERVER_NOISE_REGISTRY_URL","CODEX_EXEC_SERVER_URL","CODEX_INTERNAL_APP_SERVER_REMOTE_CONTROL_DISABLED","CODEX_NETWORK_ALLOW_LOCAL_BINDING","CODEX_NETWORK_PROXY_ACTIVE","CODEX_NETWORK_PROXY_ATTRIBUTION","CODEX_NETWORK_PROXY_BROKERED_CREDENTIALS","CODEX_NETWORK_PROXY_CREDENTIAL_BROKER_ACTIVE","CODEX_SANDBOX","CODEX_SANDBOX_NETWORK_DISABLED","CODEX_WINDOWS_SANDBOX_PROXY_PORTS","DISABLE_BUG_COMMAND","DISABLE_ERROR_REPORTING","DISABLE_FEEDBACK_COMMAND","DISABLE_GROWTHBOOK","DISABLE_TELEMETRY","DISABLE_UPDATES","ENVRUNNER_SKIP_CLAUDE_CODE","ENVRUNNER_TOOL_SERVER","GEMINI_CLI_SYSTEM_DEFAULTS_PATH","GEMINI_CLI_SYSTEM_SETTINGS_PATH","GEMINI_CLI_TRUSTED_FOLDERS_PATH","GEMINI_RESTRICTED_MODE","GEMINI_SANDBOX","GEMINI_SANDBOX_PROXY_COMMAND","HOME","NODE_EXTRA_CA_CERTS","OPENCODE_DISABLE_AUTOUPDATE","OPENCODE_DISABLE_CLAUDE_CODE","OPENCODE_DISABLE_CLAUDE_CODE_PROMPT","OPENCODE_DISABLE_CLAUDE_CODE_SKILLS","OPENCODE_DISABLE_DEFAULT_PLUGINS","OPENCODE_DISABLE_EXTERNAL_SKILLS","OPENCODE_DISABLE_LSP_DOWNLOAD","OPENCODE_DISABLE_MODELS_FETCH","OPENCODE_DISABLE_PROJECT_CONFIG","OPENCODE_PERMISSION","OPENCODE_PURE","OPENCODE_TEST_MANAGED_CONFIG_DIR","PATH","SANDBOX","SANDBOX_FLAGS","SANDBOX_RUNTIME","SEATBELT_PROFILE","SELF_HOSTED_RUNNER_CONFINE_REPO_SETTINGS","SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX","SELF_HOSTED_RUNNER_LOCK_TO_ACCOUNT","SELF_HOSTED_RUNNER_REMOVE_SESSION_STATE","SELF_HOSTED_RUNNER_REQUIRE_DEFAULT_BRANCH_SETTINGS","SELF_HOSTED_RUNNER_TRUST_WORKSPACE","SESSION_INGRESS_URL","SSL_CERT_FILE"]},{"agents":["codex","daemon"],"names":["CODEX_ACCESS_TOKEN","CODEX_API_KEY","CODEX_CA_CERTIFICATE","CODEX_CONNECTORS_TOKEN","CODEX_EXEC_SERVER_NOISE_AUTH_TOKEN","CODEX_GUARDIAN_DECISIONS_API_KEY","CODEX_HOME","CODEX_OSS_BASE_URL","OPENAI_BASE_URL","OPENAI_FEDERATION_RULE_ID","OPENAI_IDENTITY_TOKEN_FILE","OPENAI_IDENTITY_TOKEN_SOURCE","OPENAI_SPIFFE_AUDIENCE","OPENAI_SPIFFE_ID","OPENAI_WORKLOAD_IDENTITY_CONTEXT"]},{"agents":["gemini","daemon"],"names":["GEMINI_API_KEY","GEMINI_CLI_HOME","GOOGLE_API_KEY","GOOGLE_APPLICATION_CREDENTIALS","GOOGLE_CLOUD_LOCATION","GOOGLE_CLOUD_PROJECT","GOOGLE_GEMINI_BASE_URL","GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI","GOOGLE_VERTEX_BASE_URL"]},{"agents":["codex","opencode","daemon"],"names":["OPENAI_API_KEY"]},{"agents":["opencode","daemon"],"names":["OPENCODE_API_KEY","OPENCODE_AUTH_CONTENT","OPENCODE_CONFIG","OPENCODE_CONFIG_CONTENT","OPENCODE_CONFIG_DIR","OPENCODE_CONSOLE_TOKEN"]}]\
+  "spared": [{"agents":["cursor","daemon"],"names":["AGENT_CLI_CREDENTIAL_STORE","CURSOR_API_KEY","CURSOR_AUTH_TOKEN","CURSOR_CONFIG_DIR"]},{"agents":["antigravity","daemon"],"names":["AGY_ADC_AUTH","AGY_LLM_GATEWAY_API_KEY","AGY_LLM_GATEWAY_URL"]},{"agents":["amp","daemon"],"names":["AMP_API_KEY","AMP_ORB","AMP_SETTINGS_FILE","AMP_URL"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"names":["AMP_REMOTE_CONTROL_TERMINAL","ANTHROPIC_UNIX_SOCKET","CLAUDE_ARTIFACT_HOST_GRANT","CLAUDE_BG_AUTO_MEMORY_OFF","CLAUDE_BG_GATEWAY_ROUTED","CLAUDE_BG_MEMORY_TOGGLED_OFF","CLAUDE_BG_SESSION_CREDENTIAL","CLAUDE_BRIDGE_REATTACH_NO_BACKFILL","CLAUDE_BRIDGE_REATTACH_OUTBOUND_ONLY","CLAUDE_CHROME_CLASSIFIER_FLOOR","CLAUDE_CODE_ACTION","CLAUDE_CODE_AUTO_MODE_CLASSIFY_EDITS","CLAUDE_CODE_BRIDGE_CHILD_HELD_TO_AUTO","CLAUDE_CODE_BRIDGE_MCP_CARRIER","CLAUDE_CODE_BRIDGE_SETTINGS_BINDING","CLAUDE_CODE_CHROME_MCP_ORG_DENIED","CLAUDE_CODE_COORDINATOR_MODE","CLAUDE_CODE_COWORK_GUEST_WRITES_CONFIG","CLAUDE_CODE_COWORK_SAVE_CARDS","CLAUDE_CODE_COWORK_SHELL_CHECK","CLAUDE_CODE_DESKTOP_CONNECTOR_NAMES","CLAUDE_CODE_DESKTOP_MODE_FROM_RECORD","CLAUDE_CODE_DESKTOP_SKILL_SWITCHES","CLAUDE_CODE_DISABLE_AGENT_VIEW","CLAUDE_CODE_DISABLE_ARTIFACT","CLAUDE_CODE_DISABLE_BUNDLED_SKILLS","CLAUDE_CODE_DISABLE_CRON","CLAUDE_CODE_DISABLE_DEFERRED_TOOL_RESUME","CLAUDE_CODE_DISABLE_FEATURE_FLAGS","CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY","CLAUDE_CODE_DISABLE_FILE_MENTIONS","CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC","CLAUDE_CODE_DISABLE_VITALS_EMITTER","CLAUDE_CODE_DISABLE_WEB_FETCH","CLAUDE_CODE_DISABLE_WORKFLOWS","CLAUDE_CODE_EVAL_ARTIFACT_STUB_DIR","CLAUDE_CODE_EVAL_AWAIT_SETTINGS","CLAUDE_CODE_EVAL_CONFINED","CLAUDE_CODE_EVAL_INTERVIEW_SESSION","CLAUDE_CODE_EVAL_MOCKED_TOOLS","CLAUDE_CODE_EXPERIMENTAL_CODE_MODE_RESTART","CLAUDE_CODE_FORCE_SANDBOX","CLAUDE_CODE_HOST_CHECKED_FOLDER","CLAUDE_CODE_HOST_HOLDS_MODEL","CLAUDE_CODE_HOST_KEEPS_ROUTE","CLAUDE_CODE_HOST_KEPT_ENV","CLAUDE_CODE_HOST_SCHEDULED_RUN","CLAUDE_CODE_HOST_WORKTREE","CLAUDE_CODE_HOST_WORKTREE_FENCE","CLAUDE_CODE_IGNORE_PERSISTED_TRUST","CLAUDE_CODE_IS_COWORK","CLAUDE_CODE_KEEP_LAUNCH_SIGN_IN","CLAUDE_CODE_LAZY_WORKTREE","CLAUDE_CODE_MANAGED_SETTINGS_PATH","CLAUDE_CODE_MCP_ALLOWLIST_ENV","CLAUDE_CODE_MCP_SERVE_CHILD","CLAUDE_CODE_MCP_SERVE_MACHINE_PLUGINS","CLAUDE_CODE_MCP_SERVE_SETTINGS","CLAUDE_CODE_NO_MODEL_FALLBACK","CLAUDE_CODE_PLUGIN_REMOTE_MCP_REACHABLE_HOSTS_HINT","CLAUDE_CODE_POWERSHELL_RESPECT_EXECUTION_POLICY","CLAUDE_CODE_PROCESS_WRAPPER","CLAUDE_CODE_PROJECTS_SESSION","CLAUDE_CODE_RELAUNCH_SANDBOX_HOLD","CLAUDE_CODE_REMOTE","CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE","CLAUDE_CODE_REMOTE_HERMETIC_MODE","CLAUDE_CODE_REMOTE_SESSION_ORIGIN","CLAUDE_CODE_REMOTE_TOOLS_MCP_ONLY","CLAUDE_CODE_REMOTE_TOOLS_PIN_STORED_LOGIN","CLAUDE_CODE_REQUIRED_PLUGINS_HOLD","CLAUDE_CODE_RESTRICTED","CLAUDE_CODE_RESTRICT_PERSONAL_CONFIG","CLAUDE_CODE_RUNNER_MODEL_SOCKET","CLAUDE_CODE_RUNS_UNTRUSTED_CODE","CLAUDE_CODE_SCRIPT_CAPS","CLAUDE_CODE_SHELL_PREFIX","CLAUDE_CODE_SKIP_PLUGIN_LOCAL_MCP_SERVERS","CLAUDE_CODE_SKIP_PLUGIN_MCP_BUNDLES","CLAUDE_CODE_SKIP_PLUGIN_MCP_SERVERS","CLAUDE_CODE_SKIP_PROMPT_HISTORY","CLAUDE_CODE_SPAWNED_BY_SERVER","CLAUDE_CODE_STARTER_MAY_HOLD_CONNECTOR_FILE","CLAUDE_CODE_STARTER_SAVES_NOTHING","CLAUDE_CODE_STRICT_INLINE_SHELL_RM_PROMPT","CLAUDE_CODE_SUBPROCESS_ENV_SCRUB","CLAUDE_CODE_USER_DELEGATED_SESSION","CLAUDE_CODE_USER_DELEGATED_SESSION_DIRECT_API","CLAUDE_CODE_WEBFETCH_MCP_TOOL","CLAUDE_CODE_WITHHOLD_PRODUCT_EVENTS","CLAUDE_PROJECT_READS_ONLY","CLAUDE_RUNNER_DENY_READ_FILE","CLAUDE_RUNNER_DENY_READ_IN_SANDBOX","CLAUDE_RUNNER_DENY_READ_REAL_FILE","CLAUDE_RUNNER_DENY_WRITE_FOLDERS","CLAUDE_RUNNER_HOST_DISABLES_AUTO_MODE","CLAUDE_WORKFLOW_NAME_ONLY","CODEX_ESCALATE_SOCKET","CODEX_EXEC_SERVER_NOISE_CHATGPT_ACCOUNT_ID","CODEX_EXEC_SERVER_NOISE_ENVIRONMENT_ID","CODEX_EXEC_SERVER_NOISE_REGISTRY_URL","CODEX_EXEC_SERVER_URL","CODEX_INTERNAL_APP_SERVER_REMOTE_CONTROL_DISABLED","CODEX_NETWORK_ALLOW_LOCAL_BINDING","CODEX_NETWORK_PROXY_ACTIVE","CODEX_NETWORK_PROXY_ATTRIBUTION","CODEX_NETWORK_PROXY_BROKERED_CREDENTIALS","CODEX_NETWORK_PROXY_CREDENTIAL_BROKER_ACTIVE","CODEX_SANDBOX","CODEX_SANDBOX_NETWORK_DISABLED","CODEX_WINDOWS_SANDBOX_PROXY_PORTS","CONTENT_EXCLUSION","COPILOT_AGENT_CONTENT_FILTER_MODE","COPILOT_DISABLE_LOGIN_SHELL_ENV","COPILOT_ENABLE_SECRET_FILTERING","COPILOT_ENTERPRISE_ALLOWLIST_REPO","COPILOT_ENTERPRISE_ALLOWLIST_URL","COPILOT_FIREWALL_ALLOW_LIST","COPILOT_FIREWALL_ENABLED","COPILOT_OFFLINE","COPILOT_PLAN_THEN_AUTOPILOT","COPILOT_PLUGIN_DIR_ONLY","COPILOT_SNIPPY_BLOCKING_MODE","CRUSH_DISABLE_DEFAULT_PROVIDERS","CURSOR_FORCED_SHELL_EGRESS","CURSOR_FORCED_SHELL_EGRESS_ALLOW_DOMAINS","CURSOR_FORCED_SHELL_EGRESS_DENY_DOMAINS","CURSOR_FORCED_SHELL_EGRESS_DEPENDENCY_DENY_DOMAINS","CURSOR_FORCED_SHELL_EGRESS_DEPENDENCY_REGEX","CURSOR_FORCED_SHELL_EGRESS_EXTRA_DEPENDENCY_REGEX","CURSOR_FORCED_SHELL_EGRESS_EXTRA_SOURCE_REGEX","CURSOR_FORCED_SHELL_EGRESS_NETWORK_DEFAULT","CURSOR_FORCED_SHELL_EGRESS_SOURCE_REGEX","CURSOR_FORCED_SHELL_EGRESS_WRITABLE_PATHS","CURSOR_SANDBOX","DISABLE_BUG_COMMAND","DISABLE_ERROR_REPORTING","DISABLE_FEEDBACK_COMMAND","DISABLE_GROWTHBOOK","DISABLE_TELEMETRY","DISABLE_UPDATES","DISABLE_WEB_TOOLS","DROID_SANDBOXED","ENVRUNNER_SKIP_CLAUDE_CODE","ENVRUNNER_TOOL_SERVER","FACTORY_AIRGAP_ENABLED","FACTORY_ORG_MANAGED_SETTINGS_LOCAL_PATH","FACTORY_ORG_MANAGED_SETTINGS_URL","FACTORY_RUNTIME_SETTINGS_PATH","GEMINI_CLI_SYSTEM_DEFAULTS_PATH","GEMINI_CLI_SYSTEM_SETTINGS_PATH","GEMINI_CLI_TRUSTED_FOLDERS_PATH","GEMINI_RESTRICTED_MODE","GEMINI_SANDBOX","GEMINI_SANDBOX_PROXY_COMMAND","GOOSE_ALLOWLIST","GOOSE_MODE","GROK_AUTO_PERMISSION_MODE","GROK_BACKEND_SEARCH","GROK_CONFIG","GROK_CONFIG_PATH","GROK_DEFAULT_PERMISSION_MODE","GROK_DISABLE_API_KEY_AUTH","GROK_DISABLE_WEB_FETCH","GROK_DISABLE_ZDR_INCOMPATIBLE_TOOLS","GROK_FOLDER_TRUST","GROK_FORCE_LOGIN_TEAM_ID","GROK_MANAGED_CONFIG","GROK_MANAGED_CONFIG_FAIL_CLOSED","GROK_MANAGED_CONFIG_URL","GROK_MARKETPLACE_REQUIRE_SHA","GROK_REMEMBER_TOOL_APPROVALS","GROK_REQUIRED_MAXIMUM_VERSION","GROK_REQUIRED_MINIMUM_VERSION","GROK_RESPECT_GITIGNORE","GROK_SANDBOX","GROK_SANDBOX_AUTO_ALLOW_BASH","GROK_SUBAGENTS","GROK_SUBAGENTS_MAX_DEPTH","GROK_WEB_FETCH","GROK_WEB_FETCH_ALLOW_LOCAL","GROK_WORKFLOWS","GROK_WORKSPACE_BUNDLED_SKILLS_ALLOWLIST","GROK_WORKSPACE_DATA_COLLECTION_DISABLED","GROK_WRITE_FILE","KIMI_CODE_DANGEROUS_COMMAND_GUARD","KIMI_DISABLE_CRON","MCP_ALLOWLIST","MCP_ENTERPRISE_ALLOWLIST","OPENCODE_DISABLE_AUTOUPDATE","OPENCODE_DISABLE_CLAUDE_CODE","OPENCODE_DISABLE_CLAUDE_CODE_PROMPT","OPENCODE_DISABLE_CLAUDE_CODE_SKILLS","OPENCODE_DISABLE_DEFAULT_PLUGINS","OPENCODE_DISABLE_EXTERNAL_SKILLS","OPENCODE_DISABLE_LSP_DOWNLOAD","OPENCODE_DISABLE_MODELS_FETCH","OPENCODE_DISABLE_PROJECT_CONFIG","OPENCODE_PERMISSION","OPENCODE_PURE","OPENCODE_TEST_MANAGED_CONFIG_DIR","PI_OFFLINE","QWEN_AGENT_EXECUTION_BACKEND","QWEN_CODE_DISABLE_ARTIFACT","QWEN_CODE_DISABLE_CRON","QWEN_CODE_DISABLE_WORKFLOWS","QWEN_CODE_MCP_APPROVALS_PATH","QWEN_CODE_PRIVATE_EXTERNAL_TOOL_GUARD","QWEN_CODE_PRIVATE_EXTERNAL_TOOL_GUARD_PROVIDER","QWEN_CODE_PRIVATE_RELAUNCH_ENV_PROVENANCE","QWEN_CODE_SAFE_MODE","QWEN_CODE_SYSTEM_DEFAULTS_PATH","QWEN_CODE_SYSTEM_SETTINGS_PATH","QWEN_CODE_TRUSTED_FOLDERS_PATH","QWEN_CODE_WORKFLOW_NAME_ONLY","QWEN_DISABLED_SLASH_COMMANDS","QWEN_REQUIRE_SIGNATURE","QWEN_REVIEW_SANDBOX","QWEN_SANDBOX","QWEN_SANDBOX_NET","QWEN_SANDBOX_PROXY_COMMAND","SANDBOX","SANDBOX_ENFORCEMENT","SANDBOX_FLAGS","SANDBOX_RUNTIME","SEATBELT_PROFILE","SECURITY_PROMPT_CLASSIFIER_ENABLED","SECURITY_PROMPT_CLASSIFIER_ENDPOINT","SECURITY_PROMPT_ENABLED","SECURITY_PROMPT_THRESHOLD","SELF_HOSTED_RUNNER_CONFINE_REPO_SETTINGS","SELF_HOSTED_RUNNER_HIDE_TOKEN_FROM_SANDBOX","SELF_HOSTED_RUNNER_LOCK_TO_ACCOUNT","SELF_HOSTED_RUNNER_REMOVE_SESSION_STATE","SELF_HOSTED_RUNNER_REQUIRE_DEFAULT_BRANCH_SETTINGS","SELF_HOSTED_RUNNER_TRUST_WORKSPACE","SESSION_INGRESS_URL","__GROK_BWRAP_RUNTIME_SOCKET_DENY","__GROK_INSIDE_BWRAP"]},{"agents":["claude","opencode","qwen","pi","crush","goose","daemon"],"names":["ANTHROPIC_API_KEY"]},{"agents":["claude","daemon"],"names":["ANTHROPIC_AUTH_TOKEN","ANTHROPIC_AWS_API_KEY","ANTHROPIC_AWS_BASE_URL","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_CUSTOM_HEADERS","ANTHROPIC_FOUNDRY_API_KEY","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_FOUNDRY_RESOURCE","ANTHROPIC_MODEL","ANTHROPIC_PROFILE","ANTHROPIC_VERTEX_BASE_URL","ANTHROPIC_VERTEX_PROJECT_ID","CLAUDE_BRIDGE_OAUTH_TOKEN","CLAUDE_CODE_ACCOUNT_TAGGED_ID","CLAUDE_CODE_ACCOUNT_UUID","CLAUDE_CODE_API_BASE_URL","CLAUDE_CODE_ARTIFACTS_API_TOKEN","CLAUDE_CODE_CLIENT_CERT","CLAUDE_CODE_CLIENT_KEY","CLAUDE_CODE_CLIENT_KEY_PASSPHRASE","CLAUDE_CODE_FEDERATION_CACHE_DIR","CLAUDE_CODE_GATEWAY_TOKEN","CLAUDE_CODE_HFI_BEARER_TOKEN","CLAUDE_CODE_MEMORY_API_TOKEN","CLAUDE_CODE_OAUTH_CLIENT_ID","CLAUDE_CODE_OAUTH_REFRESH_TOKEN","CLAUDE_CODE_OAUTH_SCOPES","CLAUDE_CODE_OAUTH_TOKEN","CLAUDE_CODE_ORGANIZATION_UUID","CLAUDE_CODE_RATE_LIMIT_TIER","CLAUDE_CODE_SESSIONS_OAUTH_TOKEN","CLAUDE_CODE_SKIP_ANTHROPIC_AWS_AUTH","CLAUDE_CODE_SKIP_ANTHROPIC_GOOGLE_CLOUD_AUTH","CLAUDE_CODE_SKIP_BEDROCK_AUTH","CLAUDE_CODE_SKIP_FOUNDRY_AUTH","CLAUDE_CODE_SKIP_MANTLE_AUTH","CLAUDE_CODE_SKIP_VERTEX_AUTH","CLAUDE_CODE_SLACK_TAG_TOKEN","CLAUDE_CODE_SUBSCRIPTION_TYPE","CLAUDE_CODE_USER_EMAIL","CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_FOUNDRY","CLAUDE_CODE_USE_GATEWAY","CLAUDE_CODE_USE_MANTLE","CLAUDE_CODE_USE_VERTEX","CLAUDE_CONFIG_DIR","CLAUDE_SECURESTORAGE_CONFIG_DIR","CLAUDE_TRUSTED_DEVICE_TOKEN"]},{"agents":["claude"],"names":["ANTHROPIC_GOOGLE_CLOUD_BASE_URL"]},{"agents":["pi","daemon"],"names":["ANTHROPIC_OAUTH_TOKEN","CLOUDFLARE_GATEWAY_ID","PI_CODING_AGENT_DIR","PI_CODING_AGENT_SESSION_DIR","PI_PACKAGE_DIR","PI_RADIUS_GATEWAY","RADIUS_API_KEY"]},{"agents":["qwen","daemon"],"names":["BAILIAN_CODING_PLAN_API_KEY","BAILIAN_TOKEN_PLAN_API_KEY","DASHSCOPE_API_KEY","GOOGLE_MODEL","OPENAI_MODEL","QWEN_CODE_EXTERNAL_TOOL_GUARD_TOKEN","QWEN_DAEMON_TOKEN","QWEN_DEFAULT_AUTH_TYPE","QWEN_HOME","QWEN_MODEL","QWEN_OAUTH"]},{"agents":["copilot","daemon"],"names":["CAPI_HMAC_KEY","CAPI_HMAC_KEY_OVERRIDE","COPILOT_AGENT_REQUEST_HEADERS","COPILOT_API_URL","COPILOT_GH_HOST","COPILOT_HMAC_KEY","COPILOT_HOME","COPILOT_LOKI_TOKEN","COPILOT_LOKI_TOKEN_COMMAND","COPILOT_MC_ACCESS_TOKEN","COPILOT_MODEL","COPILOT_PROVIDER_API_KEY","COPILOT_PROVIDER_API_KEY_COMMAND","COPILOT_PROVIDER_BASE_URL","COPILOT_PROVIDER_BEARER_TOKEN","COPILOT_PROVIDER_GHES_TOKEN","COPILOT_PROVIDER_HEADERS","COPILOT_PROVIDER_TYPE","COPILOT_SDK_AUTH_TOKEN","GH_HOST","GH_TOKEN","GITHUB_COPILOT_AGENT_GITHUB_TOKEN","GITHUB_COPILOT_API_TOKEN","GITHUB_COPILOT_GITHUB_TOKEN","GITHUB_COPILOT_INFERENCE_TOKEN","GITHUB_TOKEN"]},{"agents":["codex","daemon"],"names":["CODEX_ACCESS_TOKEN","CODEX_API_KEY","CODEX_CA_CERTIFICATE","CODEX_CONNECTORS_TOKEN","CODEX_EXEC_SERVER_NOISE_AUTH_TOKEN","CODEX_GUARDIAN_DECISIONS_API_KEY","CODEX_HOME","CODEX_OSS_BASE_URL","OPENAI_FEDERATION_RULE_ID","OPENAI_IDENTITY_TOKEN_FILE","OPENAI_IDENTITY_TOKEN_SOURCE","OPENAI_SPIFFE_AUDIENCE","OPENAI_SPIFFE_ID","OPENAI_WORKLOAD_IDENTITY_CONTEXT"]},{"agents":["copilot","unknown","daemon"],"names":["COPILOT_CONNECTION_TOKEN"]},{"agents":["copilot"],"names":["COPILOT_ENABLE_ALT_PROVIDERS"]},{"agents":["copilot","pi","daemon"],"names":["COPILOT_GITHUB_TOKEN"]},{"agents":["crush","daemon"],"names":["CRUSH_GLOBAL_CONFIG","CRUSH_GLOBAL_DATA","HYPER_API_KEY","VERTEXAI_LOCATION","VERTEXAI_PROJECT"]},{"agents":["droid","daemon"],"names":["FACTORY_API_BASE_URL","FACTORY_API_KEY","FACTORY_DISABLE_KEYRING","FACTORY_HOME_OVERRIDE"]},{"agents":["gemini","qwen","pi","antigravity","crush","daemon"],"names":["GEMINI_API_KEY"]},{"agents":["gemini","daemon"],"names":["GEMINI_CLI_HOME","GOOGLE_GENAI_USE_GCA","GOOGLE_VERTEX_BASE_URL"]},{"agents":["gemini","qwen","goose","daemon"],"names":["GOOGLE_API_KEY"]},{"agents":["gemini","antigravity","daemon"],"names":["GOOGLE_APPLICATION_CREDENTIALS","GOOGLE_GEMINI_BASE_URL"]},{"agents":["gemini","pi","kimi","daemon"],"names":["GOOGLE_CLOUD_LOCATION"]},{"agents":["gemini","qwen","antigravity","daemon"],"names":["GOOGLE_CLOUD_PROJECT"]},{"agents":["gemini","qwen","daemon"],"names":["GOOGLE_GENAI_USE_VERTEXAI"]},{"agents":["goose","daemon"],"names":["GOOSE_DISABLE_KEYRING","GOOSE_MODEL","GOOSE_PATH_ROOT","GOOSE_PROVIDER","GOOSE_PROVIDER__API_KEY","GOOSE_PROVIDER__HOST"]},{"agents":["grok","daemon"],"names":["GROK_AUTH","GROK_AUTH_PATH","GROK_AUTH_PROVIDER_COMMAND","GROK_CLI_CHAT_PROXY_BASE_URL","GROK_CODE_XAI_API_KEY","GROK_DEPLOYMENT_KEY","GROK_EXTRA_CA_BUNDLE","GROK_HOME","GROK_MODELS_BASE_URL","GROK_OIDC_CLIENT_ID","GROK_OIDC_ISSUER","GROK_XAI_API_BASE_URL","XAI_API_KEY"]},{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"names":["HOME","NODE_EXTRA_CA_CERTS","PATH","SSL_CERT_FILE"]},{"agents":["kimi","daemon"],"names":["KIMI_API_KEY","KIMI_BASE_URL","KIMI_CODE_BASE_URL","KIMI_CODE_HOME","KIMI_CODE_OAUTH_HOST","KIMI_MODEL_API_KEY","KIMI_MODEL_BASE_URL","KIMI_MODEL_NAME","KIMI_MODEL_PROVIDER_TYPE","KIMI_OAUTH_HOST","KIMI_SHARE_DIR","KIMI_WEB_FETCH_BASE_URL","KIMI_WEB_SEARCH_BASE_URL"]},{"agents":["codex","opencode","qwen","pi","crush","goose","daemon"],"names":["OPENAI_API_KEY"]},{"agents":["codex","qwen","daemon"],"names":["OPENAI_BASE_URL"]},{"agents":["opencode","pi","daemon"],"names":["OPENCODE_API_KEY"]},{"agents":["opencode","daemon"],"names":["OPENCODE_AUTH_CONTENT","OPENCODE_CONFIG","OPENCODE_CONFIG_CONTENT","OPENCODE_CONFIG_DIR","OPENCODE_CONSOLE_TOKEN"]},{"agents":["qwen","unknown","daemon"],"names":["QWEN_SERVER_TOKEN"]}]\
 },\
 "countsAsUnset": {\
   "ANTHROPIC_BASE_URL": ["https://api.anthropic.com","https://api.anthropic.com/","https://api.anthropic.com:443","https://api.anthropic.com:443/"],\
@@ -149,22 +176,20 @@ exports.compact = '{\
   "GOOGLE_GEMINI_BASE_URL": ["https://generativelanguage.googleapis.com","https://generativelanguage.googleapis.com/"]\
 },\
 "families": {\
-  "CLAUDE_CODE_MESSAGING_": {"class":"identity","harness":"claude","reason":"The socket of a session\'s inbox, and the token that opens it, which the session sets for its children. Whoever inherits them can put messages into that conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},\
-  "CLAUDE_CODE_SESSION_": {"class":"identity","harness":"claude","reason":"Facts about one session, such as its age and its log file, set by whatever launched it. An heir reports them as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]}\
+  "CLAUDE_CODE_MESSAGING_": {"class":"identity","harness":"claude","reason":"The socket of a session\'s inbox, and the token that opens it, which the session sets for its children. Whoever inherits them can put messages into that conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},\
+  "CLAUDE_CODE_SESSION_": {"class":"identity","harness":"claude","reason":"Facts about one session, such as its age and its log file, set by whatever launched it. An heir reports them as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},\
+  "QWEN_CODE_MANAGED_NPM_": {"class":"identity","harness":"qwen","reason":"The launcher\'s notes on the release that this session runs or installs. A later Qwen Code that inherits them stays on that release after an update, or only installs one and exits. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]}\
 },\
 "groups": [\
-{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "ABACUS_API_KEY",\
 "ABOVE_API_KEY",\
 "AGENTROUTER_API_KEY",\
 "AGNES_API_KEY",\
 "AI21_API_KEY",\
 "AIAND_API_KEY",\
-"AIHUBMIX_API_KEY",\
-"AIMLAPI_API_KEY",\
 "AINETCAFE_API_KEY",\
 "AIXY_API_KEY",\
-"AI_GATEWAY_API_KEY",\
 "AI_ROUTER_API_KEY",\
 "AKI_IO_API_KEY",\
 "ALIBABA_API_KEY",\
@@ -181,15 +206,12 @@ exports.compact = '{\
 "AZURE_API_KEY",\
 "AZURE_COGNITIVE_SERVICES_API_KEY",\
 "BAILING_API_TOKEN",\
-"BASETEN_API_KEY",\
 "BEE_API_KEY",\
 "BERGET_API_KEY",\
 "BLUECLAW_API_KEY",\
 "BOTHUB_API_KEY",\
 "BOUNDLESS_API_KEY",\
-"CEREBRAS_API_KEY",\
 "CF_AIG_TOKEN",\
-"CHUTES_API_KEY",\
 "CLARIFAI_PAT",\
 "CLAUDINIO_API_KEY",\
 "CLINE_API_KEY",\
@@ -197,35 +219,27 @@ exports.compact = '{\
 "CMD_API_KEY",\
 "COHERE_API_KEY",\
 "CORAL_API_KEY",\
-"CORTECS_API_KEY",\
 "CROSSMODEL_API_KEY",\
 "CRUSOE_API_KEY",\
 "DAOXE_API_KEY",\
-"DASHSCOPE_API_KEY",\
 "DEEPINFRA_API_KEY",\
-"DEEPSEEK_API_KEY",\
 "DINFERENCE_API_KEY",\
 "DRUN_API_KEY",\
 "EBCLOUD_API_KEY",\
 "ECHO_API_KEY",\
 "EDENAI_API_KEY",\
-"EMPIRIOLABS_API_KEY",\
 "ENGY_API_KEY",\
 "EVROC_API_KEY",\
 "FASTROUTER_API_KEY",\
-"FIREWORKS_API_KEY",\
 "FREEMODEL_API_KEY",\
 "FRIENDLI_TOKEN",\
 "FROGBOT_API_KEY",\
 "GMICLOUD_API_KEY",\
 "GREENPT_API_KEY",\
-"GROQ_API_KEY",\
 "HELICONE_API_KEY",\
 "HETZNER_API_KEY",\
 "HPC_AI_API_KEY",\
-"HYPER_API_KEY",\
 "IMPOSSIBL_API_KEY",\
-"INCEPTION_API_KEY",\
 "INCEPTRON_API_KEY",\
 "INCO_API_KEY",\
 "INFERENCE_API_KEY",\
@@ -238,7 +252,6 @@ exports.compact = '{\
 "JIEKOU_API_KEY",\
 "KENARI_API_KEY",\
 "KILO_API_KEY",\
-"KIMI_API_KEY",\
 "KLOKINTEGRATION_API_KEY",\
 "KOSMIK_API_KEY",\
 "KUAE_API_KEY",\
@@ -247,49 +260,30 @@ exports.compact = '{\
 "LLMGATEWAY_API_KEY",\
 "LLMTECH_API_KEY",\
 "LLMTR_API_KEY",\
-"LMSTUDIO_API_KEY",\
 "LONGCAT_API_KEY",\
 "LOWROUTER_API_KEY",\
 "LUCIDQUERY_API_KEY",\
-"LYNKR_API_KEY",\
 "MEGANOVA_API_KEY",\
 "MELIOUS_API_KEY",\
 "MERGE_GATEWAY_API_KEY",\
-"META_MODEL_API_KEY",\
-"MINIMAX_API_KEY",\
-"MISTRAL_API_KEY",\
 "MIXLAYER_API_KEY",\
 "MOARK_API_KEY",\
 "MODAL_PROXY_TOKEN",\
 "MODELIS_API_KEY",\
-"MODELSCOPE_API_KEY",\
 "MODEL_ORACLE_API_KEY",\
 "MODULAR_API_KEY",\
-"MOONSHOT_API_KEY",\
 "MORPH_API_KEY",\
 "MUNITO_API_KEY",\
 "NANO_GPT_API_KEY",\
 "NAN_API_KEY",\
-"NEARAI_API_KEY",\
-"NEBIUS_API_KEY",\
 "NEON_AI_GATEWAY_TOKEN",\
 "NEOSMITH_API_KEY",\
-"NEURALWATT_API_KEY",\
 "NOVA_API_KEY",\
-"NOVITA_API_KEY",\
-"NVIDIA_API_KEY",\
 "OCI_GENAI_API_KEY",\
 "OFOX_API_KEY",\
-"OLLAMA_API_KEY",\
 "OPENREASON_API_KEY",\
-"OPENROUTER_API_KEY",\
-"OPPER_API_KEY",\
-"ORCAROUTER_API_KEY",\
-"OVHCLOUD_API_KEY",\
 "PARETO_API_KEY",\
 "PENDRA_API_KEY",\
-"PERPLEXITY_API_KEY",\
-"PIONEER_API_KEY",\
 "POE_API_KEY",\
 "POOLSIDE_API_KEY",\
 "PRIME_API_KEY",\
@@ -299,10 +293,7 @@ exports.compact = '{\
 "QVAC_API_KEY",\
 "REFLECTION_API_KEY",\
 "REGOLO_API_KEY",\
-"REQUESTY_API_KEY",\
 "ROUTING_RUN_API_KEY",\
-"SAKANA_API_KEY",\
-"SALAD_CLOUD_API_KEY",\
 "SAMBANOVA_API_KEY",\
 "SARVAM_API_KEY",\
 "SCALEWAY_API_KEY",\
@@ -317,7 +308,6 @@ exports.compact = '{\
 "STANDARDCOMPUTE_API_KEY",\
 "STEPFUN_API_KEY",\
 "SUBCONSCIOUS_API_KEY",\
-"SYNTHETIC_API_KEY",\
 "TEMPR_API_KEY",\
 "TENCENT_CODING_PLAN_API_KEY",\
 "TENCENT_TOKENHUB_API_KEY",\
@@ -327,52 +317,124 @@ exports.compact = '{\
 "TINFOIL_API_KEY",\
 "TINKER_API_KEY",\
 "TOGETHER_AI_API_KEY",\
-"TOGETHER_API_KEY",\
 "TOKENGO_API_KEY",\
 "TOKENROUTER_API_KEY",\
-"TRUSTEDROUTER_API_KEY",\
 "UMANS_AI_API_KEY",\
 "UMANS_AI_CODING_PLAN_API_KEY",\
 "UNOROUTER_API_KEY",\
 "UPSTAGE_API_KEY",\
 "VANCINE_API_KEY",\
-"VENICE_API_KEY",\
-"VERCEL_API_KEY",\
 "VISPARK_LAB_API_KEY",\
 "VIVGRID_API_KEY",\
 "VULTR_API_KEY",\
 "WAFER_API_KEY",\
 "WALLABY_API_KEY",\
-"XAI_API_KEY",\
-"XIAOMI_API_KEY",\
 "XPERSONA_API_KEY",\
 "ZELDOC_API_KEY",\
-"ZENMUX_API_KEY",\
-"ZHIPU_API_KEY"]},\
-{"rule":{"class":"secret","reason":"Mostly constants of OAuth libraries in these builds, but where a user has such a variable it holds a token.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+"ZENMUX_API_KEY"]},\
+{"rule":{"class":"secret","reason":"Mostly constants of OAuth libraries in these builds, but where a user has such a variable it holds a token.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ACCESS_TOKEN",\
 "ID_TOKEN",\
 "OAUTH_TOKEN",\
 "REFRESH_TOKEN",\
 "SESSION_TOKEN"]},\
-{"rule":{"class":"secret","reason":"Lets a GitHub Actions job mint identity tokens, and so take on its cloud roles.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Lets a GitHub Actions job mint identity tokens, and so take on its cloud roles.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ACTIONS_ID_TOKEN_REQUEST_TOKEN"]},\
-{"rule":{"class":"secret","reason":"Lets a GitHub Actions job write artifacts and caches that later jobs trust.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Lets a GitHub Actions job write artifacts and caches that later jobs trust.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ACTIONS_RUNTIME_TOKEN"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it to 1 to say that an agent is the caller, which is false in a person\'s shell further down. The word is common in other uses, so only that value goes, and only beside OpenCode\'s own markers. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"],"values":["1"]}]},"names":[\
+{"rule":{"class":"identity","reason":"OpenCode sets it to 1, and Amp, Crush and Goose to their own names, to say that an agent is the caller. That is false further down. The word is common in other uses, so only those values go, and only beside these agents\' markers. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["AGENT_TOOL_USE_ID","AMP_CURRENT_THREAD_ID","CRUSH","GOOSE_TERMINAL","OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"],"values":["1","amp","crush","goose"]}]},"names":[\
 "AGENT"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"The token for a cloud container\'s egress proxy. Claude Code takes it out of its environment once its own relay is up.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"host","harness":"droid","reason":"Factory\'s desktop app points the tool agent-browser at its own pane with these. Users of that tool set them too, so they go only beside the app\'s port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["FACTORY_DESKTOP_CDP_PORT"]}]},"names":[\
+"AGENT_BROWSER_CDP",\
+"AGENT_BROWSER_SESSION"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"The token for a cloud container\'s egress proxy. Claude Code takes it out of its environment once its own relay is up.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "AGENT_PROXY_AUTH_TOKEN"]},\
-{"rule":{"class":"provider-key","harness":"opencode","reason":"SAP AI Core\'s service key. OpenCode copies a stored one into its own environment, so children may have it unasked.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"identity","harness":"goose","reason":"Goose gives its commands and extensions the session\'s id, and recipes keep their files under it. With a stale one they work in another session\'s. Goose often sets no other marker, so it goes wherever it is. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"AGENT_SESSION_ID"]},\
+{"rule":{"class":"identity","harness":"amp","reason":"Amp\'s thread id again, under a name that any agent could use. So it goes only beside Amp\'s own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["AMP_CURRENT_THREAD_ID"]}]},"names":[\
+"AGENT_THREAD_ID"]},\
+{"rule":{"class":"identity","harness":"amp","reason":"Amp tells a permission helper which tool call it is to judge. An agent that the helper starts is no part of that call. The names are plain, so they go only beside Amp\'s thread. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["AMP_THREAD_ID"]}]},"names":[\
+"AGENT_TOOL_NAME",\
+"AGENT_TOOL_USE_ID"]},\
+{"rule":{"class":"identity","harness":"cursor","reason":"Cursor tells its commands where the project\'s transcripts are, and another agent\'s are not among them. Any program may use so plain a name, so it goes only beside Cursor\'s marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CURSOR_AGENT","CURSOR_CONVERSATION_ID"]}]},"names":[\
+"AGENT_TRANSCRIPTS"]},\
+{"rule":{"class":"login","harness":"antigravity","reason":"The key that an organisation\'s model gateway issues for Antigravity. It takes the place of a Google sign-in.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"AGY_LLM_GATEWAY_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"SAP AI Core\'s service key. OpenCode copies a stored one into its own environment, so children may have it unasked.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "AICORE_SERVICE_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Names the agent and release that runs a command, and several vendors set it. Claude Code keeps another vendor\'s value if it finds one, so that its hooks and MCP servers name the wrong agent. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"AIHUBMIX_API_KEY",\
+"CHUTES_API_KEY",\
+"CORTECS_API_KEY",\
+"HYPER_API_KEY",\
+"NEBIUS_API_KEY",\
+"NEURALWATT_API_KEY",\
+"PIONEER_API_KEY",\
+"SYNTHETIC_API_KEY",\
+"VERCEL_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"AIMLAPI_API_KEY",\
+"EMPIRIOLABS_API_KEY",\
+"INCEPTION_API_KEY",\
+"LYNKR_API_KEY",\
+"META_MODEL_API_KEY",\
+"NEARAI_API_KEY",\
+"NOVITA_API_KEY",\
+"OPPER_API_KEY",\
+"ORCAROUTER_API_KEY",\
+"OVHCLOUD_API_KEY",\
+"PERPLEXITY_API_KEY",\
+"SAKANA_API_KEY",\
+"SALAD_CLOUD_API_KEY",\
+"TRUSTEDROUTER_API_KEY"]},\
+{"rule":{"class":"secret","harness":"copilot","reason":"Credentials for what Copilot works with, such as code search, cloning and MCP servers. Other programs may need them, so they pass unless strict is on.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"AIP_SWE_AGENT_TOKEN",\
+"BLACKBIRD_API_TOKEN",\
+"BLACKBIRD_AUTH_METIS_API_KEY",\
+"BLACKBIRD_AUTH_MODEL_BASED_RETRIEVAL_TOKEN",\
+"CAPI_PROD_KEY",\
+"COPILOTD_GIT_CLONE_TOKEN",\
+"GITHUB_COPILOT_OIDC_MCP_TOKEN",\
+"GITHUB_MCP_SERVER_TOKEN",\
+"GITHUB_VERIFICATION_TOKEN"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Names the agent and release that runs a command, and several vendors set it. Claude Code keeps another vendor\'s value if it finds one, so that its hooks and MCP servers name the wrong agent. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "AI_AGENT"]},\
-{"rule":{"class":"secret","reason":"Every input of Claude Code\'s GitHub action as one JSON value, its keys among them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"AI_GATEWAY_API_KEY",\
+"MISTRAL_API_KEY",\
+"NVIDIA_API_KEY",\
+"TOGETHER_API_KEY"]},\
+{"rule":{"class":"secret","reason":"The parts of an Alibaba Cloud credential, good for a whole account. Qwen Code needs one only to publish pages to its storage.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"ALIBABA_CLOUD_ACCESS_KEY_ID",\
+"ALIBABA_CLOUD_ACCESS_KEY_SECRET",\
+"ALIBABA_CLOUD_SECURITY_TOKEN",\
+"OSS_ACCESS_KEY_ID",\
+"OSS_ACCESS_KEY_SECRET",\
+"OSS_SESSION_TOKEN"]},\
+{"rule":{"class":"provider-key","harness":"crush","reason":"Keys of providers in Crush\'s catalogue. Crush offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"ALIBABA_SINGAPORE_API_KEY",\
+"ALIBABA_US_API_KEY",\
+"ATLASCLOUD_API_KEY",\
+"KIMI_CODING_API_KEY",\
+"QINIUCLOUD_API_KEY"]},\
+{"rule":{"class":"secret","reason":"Every input of Claude Code\'s GitHub action as one JSON value, its keys among them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ALL_INPUTS"]},\
-{"rule":{"class":"secret","reason":"The new and the old name of the token that uploads conda packages.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"login","harness":"amp","reason":"The access token of an Amp account. It outranks the saved sign-in, and is the only one in scripts and CI.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"AMP_API_KEY"]},\
+{"rule":{"class":"identity","harness":"amp","reason":"Amp gives its commands the id of their thread. Detectors go by it, and would credit another agent\'s commands to that thread. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"AMP_CURRENT_THREAD_ID"]},\
+{"rule":{"class":"host","harness":"amp","reason":"Says that Amp\'s SDK launched this process. An Amp that inherits it reports itself as that SDK. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"AMP_SDK_VERSION"]},\
+{"rule":{"class":"identity","harness":"amp","reason":"The thread that Amp\'s subcommands act on by default. Amp sets it for web terminals and permission helpers, but users set it too, so it goes only beside a marker. In an orb, Amp\'s cloud machine, Amp needs it to manage services. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","antigravity","crush","cursor","droid","goose","unknown"],"ifPresent":["AGENT_TOOL_NAME","AMP_CURRENT_THREAD_ID","AMP_WEB_TERMINAL"]},{"agents":["amp","daemon"],"ifPresent":["AGENT_TOOL_NAME","AMP_CURRENT_THREAD_ID","AMP_WEB_TERMINAL"],"unlessSet":["AMP_ORB"]}]},"names":[\
+"AMP_THREAD_ID"]},\
+{"rule":{"class":"identity","harness":"amp","reason":"The address of the running thread, which older releases of Amp set. Tools that see it take Amp for their caller. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"AMP_THREAD_URL"]},\
+{"rule":{"class":"host","harness":"amp","reason":"Marks a terminal that Amp opened for its web page. An Amp started elsewhere with it sends the user to that page\'s commands. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"AMP_WEB_TERMINAL"]},\
+{"rule":{"class":"secret","reason":"The new and the old name of the token that uploads conda packages.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ANACONDA_API_TOKEN",\
 "BINSTAR_API_TOKEN"]},\
-{"rule":{"class":"secret","reason":"Paths of files that hold nothing but a password, a token or a private key, which each tool uses unasked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Paths of files that hold nothing but a password, a token or a private key, which each tool uses unasked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ANSIBLE_VAULT_PASSWORD_FILE",\
 "CONSUL_CLIENT_KEY",\
 "CONSUL_HTTP_TOKEN_FILE",\
@@ -380,412 +442,505 @@ exports.compact = '{\
 "PGPASSFILE",\
 "SOPS_AGE_KEY_FILE",\
 "VAULT_CLIENT_KEY"]},\
-{"rule":{"class":"provider-key","harness":"claude","reason":"Anthropic\'s metered key. In Claude Code it outranks a subscription and moves the bill, but behind a custom endpoint it is the only credential. Codex never reads it.","drops":[{"agents":["codex"]},{"agents":["gemini","unknown"],"policy":"strict"},{"agents":["claude"],"policy":"subscription","unlessSet":["ANTHROPIC_BASE_URL"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"claude","reason":"Anthropic\'s metered key. In Claude Code it outranks a subscription and moves the bill, but behind a custom endpoint it is the only credential. Codex never reads it.","drops":[{"agents":["codex"]},{"agents":["gemini","grok","amp","antigravity","cursor","unknown"],"policy":"strict"},{"agents":["copilot"],"policy":"strict","unlessSet":["COPILOT_ENABLE_ALT_PROVIDERS"]},{"agents":["claude"],"policy":"subscription","unlessSet":["ANTHROPIC_BASE_URL"]}]},"names":[\
 "ANTHROPIC_API_KEY"]},\
-{"rule":{"class":"provider-key","harness":"claude","reason":"A bearer token for Anthropic\'s API or for a gateway in front of it. Gateway users are signed out without it, and it outranks both the API key and a subscription.","drops":[{"agents":["codex"]},{"agents":["gemini","unknown"],"policy":"strict"},{"agents":["claude"],"policy":"subscription","unlessSet":["ANTHROPIC_AWS_BASE_URL","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_GOOGLE_CLOUD_BASE_URL","ANTHROPIC_VERTEX_BASE_URL"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"claude","reason":"A bearer token for Anthropic\'s API or for a gateway in front of it. Gateway users are signed out without it, and it outranks both the API key and a subscription.","drops":[{"agents":["codex"]},{"agents":["gemini","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"},{"agents":["claude"],"policy":"subscription","unlessSet":["ANTHROPIC_AWS_BASE_URL","ANTHROPIC_BASE_URL","ANTHROPIC_BEDROCK_BASE_URL","ANTHROPIC_BEDROCK_MANTLE_BASE_URL","ANTHROPIC_FOUNDRY_BASE_URL","ANTHROPIC_GOOGLE_CLOUD_BASE_URL","ANTHROPIC_VERTEX_BASE_URL"]}]},"names":[\
 "ANTHROPIC_AUTH_TOKEN"]},\
-{"rule":{"class":"provider-key","harness":"claude","reason":"The workspace key for Claude Platform on AWS. Without it requests are signed with whatever AWS credentials are at hand.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"claude","reason":"The workspace key for Claude Platform on AWS. Without it requests are signed with whatever AWS credentials are at hand.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_AWS_API_KEY"]},\
-{"rule":{"class":"provider-key","harness":"claude","reason":"A key for Bedrock\'s Mantle endpoint, which older releases list among the provider credentials that they scrub.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"claude","reason":"A key for Bedrock\'s Mantle endpoint, which older releases list among the provider credentials that they scrub.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_BEDROCK_MANTLE_API_KEY"]},\
-{"rule":{"class":"provider-key","harness":"claude","reason":"Extra headers for model requests, which at many gateways are the credential. Claude Code scrubs it as one, and gets a 401 without it.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"claude","reason":"Extra headers for model requests, which at many gateways are the credential. Claude Code scrubs it as one, and gets a 401 without it.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_CUSTOM_HEADERS"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"Lets a worker of the bundled SDK take jobs for a managed agents\' environment. It buys no model access, and Claude Code itself does not need it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"Lets a worker of the bundled SDK take jobs for a managed agents\' environment. It buys no model access, and Claude Code itself does not need it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_ENVIRONMENT_KEY"]},\
-{"rule":{"class":"provider-key","harness":"claude","reason":"Credentials for Claude models on Microsoft Foundry. Without one Claude Code falls back on Azure\'s default sign-in, which may be another identity or none.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"claude","reason":"Credentials for Claude models on Microsoft Foundry. Without one Claude Code falls back on Azure\'s default sign-in, which may be another identity or none.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_FOUNDRY_API_KEY",\
 "ANTHROPIC_FOUNDRY_AUTH_TOKEN"]},\
-{"rule":{"class":"provider-key","harness":"claude","reason":"A workload\'s identity token, or its file, which is exchanged for access to Anthropic\'s API. It stands in for the API key where federation is set up.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"claude","reason":"A workload\'s identity token, or its file, which is exchanged for access to Anthropic\'s API. It stands in for the API key where federation is set up.","drops":[{"agents":["codex"]},{"agents":["gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_IDENTITY_TOKEN",\
 "ANTHROPIC_IDENTITY_TOKEN_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret. The SDK\'s worker falls back on them, so one that is started inside a session would take up the outer job. A worker that is launched with them needs them, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"pi","reason":"The token of a Claude subscription, under the name that Pi and its forks read. It outranks the metered key there.","drops":[{"agents":["codex"]},{"agents":["claude","gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"ANTHROPIC_OAUTH_TOKEN"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret. The SDK\'s worker falls back on them, so one that is started inside a session would take up the outer job. A worker that is launched with them needs them, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "ANTHROPIC_SESSION_ID",\
 "ANTHROPIC_WORK_ID"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"The bundled SDK verifies webhooks with it. It belongs to the user\'s application, and whoever holds it can forge them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"The bundled SDK verifies webhooks with it. It belongs to the user\'s application, and whoever holds it can forge them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_WEBHOOK_SIGNING_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret. The SDK\'s worker falls back on them, so one that is started inside a session would take up the outer job. A worker that is launched with them needs them, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Name one work item of a managed agent, with its secret. The SDK\'s worker falls back on them, so one that is started inside a session would take up the outer job. A worker that is launched with them needs them, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "ANTHROPIC_WORK_SECRET"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"A constant with no proven read. Where a user has such a variable, it holds a token.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"identity","harness":"antigravity","reason":"Antigravity\'s agent sets it for its commands. Tools that see it take Antigravity for their caller, also under another agent. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"ANTIGRAVITY_AGENT"]},\
+{"rule":{"class":"host","harness":"antigravity","reason":"The executable of the running session, through which scripts call back into it. It is of no use without that session\'s server. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"ANTIGRAVITY_AGENTAPI_EXE"]},\
+{"rule":{"class":"identity","harness":"antigravity","reason":"The ids of the conversation that runs a command. Tools adopt them as their session\'s, and would take two agents for one. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"ANTIGRAVITY_CONVERSATION_ID",\
+"ANTIGRAVITY_TRAJECTORY_ID"]},\
+{"rule":{"class":"host","harness":"antigravity","reason":"The address and the token of a running session\'s own server. Whoever holds them can send that session messages, and its agent acts on them. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"ANTIGRAVITY_CSRF_TOKEN",\
+"ANTIGRAVITY_LS_ADDRESS"]},\
+{"rule":{"class":"identity","harness":"antigravity","reason":"Antigravity gives its commands their project\'s id, and detectors go by it. Launchers set the same name to choose a project, so it goes only beside a marker. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["ANTIGRAVITY_AGENT","ANTIGRAVITY_CONVERSATION_ID"]}]},"names":[\
+"ANTIGRAVITY_PROJECT_ID"]},\
+{"rule":{"class":"identity","harness":"antigravity","reason":"Names the conversation and the step that issued a command. Under another agent it credits that step with commands that it never issued. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"ANTIGRAVITY_SOURCE_METADATA"]},\
+{"rule":{"class":"provider-key","harness":"pi","reason":"Keys of providers that are built into Pi. It offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"ANT_LING_API_KEY",\
+"LLAMA_API_KEY",\
+"META_API_KEY",\
+"MINIMAX_CN_API_KEY",\
+"QWEN_TOKEN_PLAN_API_KEY",\
+"QWEN_TOKEN_PLAN_CN_API_KEY",\
+"QWEN_TOKEN_PLAN_INDIVIDUAL_API_KEY",\
+"QWEN_TOKEN_PLAN_INDIVIDUAL_CN_API_KEY",\
+"QWEN_TOKEN_PLAN_TEAM_API_KEY",\
+"QWEN_TOKEN_PLAN_TEAM_CN_API_KEY",\
+"TYPESAFE_API_KEY",\
+"XIAOMI_TOKEN_PLAN_AMS_API_KEY",\
+"XIAOMI_TOKEN_PLAN_CN_API_KEY",\
+"XIAOMI_TOKEN_PLAN_SGP_API_KEY",\
+"ZAI_CODING_CN_API_KEY"]},\
+{"rule":{"class":"secret","reason":"A key of any service, by the plainest name. Qwen Code suggests it only for a protocol that it doesn\'t know.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"API_KEY"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"A constant with no proven read. Where a user has such a variable, it holds a token.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "API_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The artifact that a session\'s script is working on, planted with the pipe back to that session. They go with the pipe, and stay where someone set them for a script run by hand. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_ARTIFACT_FD"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The artifact that a session\'s script is working on, planted with the pipe back to that session. They go with the pipe, and stay where someone set them for a script run by hand. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDE_CODE_ARTIFACT_FD"]}]},"names":[\
 "APPIFACT_ARTIFACT",\
 "APPIFACT_ARTIFACT_URL"]},\
-{"rule":{"class":"secret","reason":"Credentials for NuGet feeds; the lists of endpoints hold passwords too.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"identity","harness":"qwen","reason":"Qwen Code gives them to each rival in an arena. A Qwen Code that inherits them reports its status as that rival, and obeys the arena\'s signals. Other programs may use such names, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["QWEN_CODE"]}]},"names":[\
+"ARENA_AGENT_ID",\
+"ARENA_SESSION_DIR",\
+"ARENA_SESSION_ID"]},\
+{"rule":{"class":"secret","reason":"Credentials for NuGet feeds; the lists of endpoints hold passwords too.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ARTIFACTS_CREDENTIALPROVIDER_ACCESSTOKEN",\
 "ARTIFACTS_CREDENTIALPROVIDER_EXTERNAL_FEED_ENDPOINTS",\
 "NUGET_AUTH_TOKEN",\
 "VSS_NUGET_ACCESSTOKEN",\
 "VSS_NUGET_EXTERNAL_FEED_ENDPOINTS"]},\
-{"rule":{"class":"secret","reason":"Older spellings of an AWS key pair, which some tools still read.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"goose","reason":"Keys of the model providers that Goose\'s docs list. Goose takes each from the environment before its keyring.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"ASTRON_API_KEY",\
+"AZURE_FOUNDRY_AD_TOKEN",\
+"AZURE_FOUNDRY_API_KEY",\
+"AZURE_OPENAI_AD_TOKEN",\
+"FRIENDLI_API_KEY",\
+"FUTURMIX_API_KEY",\
+"GONDOLA_API_KEY",\
+"LITELLM_API_KEY",\
+"LITELLM_CUSTOM_HEADERS",\
+"OLLAMA_CLOUD_API_KEY",\
+"ONYSOFT_API_KEY",\
+"ROUTSTR_API_KEY",\
+"SAYGM_API_KEY",\
+"SPARK_API_PASSWORD",\
+"TANZU_AI_API_KEY",\
+"TETRATE_API_KEY",\
+"ZAI_CODING_PLAN_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"goose","reason":"Keys of the model providers that Goose\'s docs list. Goose takes each from the environment before its keyring.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"AVIAN_API_KEY",\
+"IONET_API_KEY"]},\
+{"rule":{"class":"secret","reason":"Older spellings of an AWS key pair, which some tools still read.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "AWS_ACCESS_KEY",\
 "AWS_SECRET_KEY"]},\
-{"rule":{"class":"secret","reason":"The parts of an AWS credential, good for a whole account. Codex and OpenCode choose Bedrock in their own configuration, with no switch to go by, so under strict their users pass these on purpose.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The parts of an AWS credential, good for a whole account. Codex and OpenCode choose Bedrock in their own configuration, with no switch to go by, so under strict their users pass these on purpose.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "AWS_ACCESS_KEY_ID",\
 "AWS_SECRET_ACCESS_KEY",\
 "AWS_SESSION_TOKEN"]},\
-{"rule":{"class":"provider-key","reason":"A key for Amazon Bedrock alone. Codex and OpenCode read it with no switch in the environment; Claude Code needs it only with its Bedrock switch.","drops":[{"agents":["claude"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","reason":"A key for Amazon Bedrock alone. Codex and OpenCode read it with no switch in the environment; Claude Code needs it only with its Bedrock switch.","drops":[{"agents":["claude"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["gemini","copilot","qwen","kimi","grok","amp","antigravity","cursor","unknown"],"policy":"strict"}]},"names":[\
 "AWS_BEARER_TOKEN_BEDROCK"]},\
-{"rule":{"class":"secret","reason":"What a container shows to its credentials endpoint to get its AWS role.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"What a container shows to its credentials endpoint to get its AWS role.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "AWS_CONTAINER_AUTHORIZATION_TOKEN",\
 "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE"]},\
-{"rule":{"class":"secret","reason":"The address at which a container gets the keys of its AWS role. Whoever knows it can fetch them.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The address at which a container gets the keys of its AWS role. Whoever knows it can fetch them.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "AWS_CONTAINER_CREDENTIALS_FULL_URI",\
 "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI"]},\
-{"rule":{"class":"secret","reason":"The parts of an AWS credential, good for a whole account. Codex and OpenCode choose Bedrock in their own configuration, with no switch to go by, so under strict their users pass these on purpose.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"config","reason":"Grok turns these programs\' own pagers off for its commands too.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":[""]}]},"names":[\
+"AWS_PAGER"]},\
+{"rule":{"class":"secret","reason":"The parts of an AWS credential, good for a whole account. Codex and OpenCode choose Bedrock in their own configuration, with no switch to go by, so under strict their users pass these on purpose.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "AWS_SECURITY_TOKEN",\
 "SECRET_ACCESS_KEY"]},\
-{"rule":{"class":"secret","reason":"The path of a file with AWS keys, which every SDK picks up unasked. Without it the SDK reads the default file.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The path of a file with AWS keys, which every SDK picks up unasked. Without it the SDK reads the default file.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "AWS_SHARED_CREDENTIALS_FILE"]},\
-{"rule":{"class":"secret","reason":"The path of a token that AWS trades for a role\'s credentials.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The path of a token that AWS trades for a role\'s credentials.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_AWS","CLAUDE_CODE_USE_BEDROCK","CLAUDE_CODE_USE_MANTLE"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "AWS_WEB_IDENTITY_TOKEN_FILE"]},\
-{"rule":{"class":"secret","reason":"The path of a file with a service principal\'s secret, which Azure\'s libraries sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The path of a file with a service principal\'s secret, which Azure\'s libraries sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "AZURE_AUTH_LOCATION"]},\
-{"rule":{"class":"secret","reason":"The ways in which Azure\'s libraries sign a principal in from the environment.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_FOUNDRY"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The ways in which Azure\'s libraries sign a principal in from the environment.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_FOUNDRY"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "AZURE_CLIENT_CERTIFICATE_PASSWORD",\
 "AZURE_CLIENT_CERTIFICATE_PATH",\
 "AZURE_CLIENT_SECRET",\
 "AZURE_FEDERATED_TOKEN_FILE",\
 "AZURE_PASSWORD"]},\
-{"rule":{"class":"secret","reason":"What the command lines of other code hosts sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"What the command lines of other code hosts sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "AZURE_DEVOPS_EXT_PAT",\
 "BITBUCKET_TOKEN",\
 "GITEA_TOKEN",\
 "GITLAB_ACCESS_TOKEN",\
 "GLAB_TOKEN"]},\
-{"rule":{"class":"provider-key","reason":"The key of an Azure OpenAI resource, and the name that Codex\'s users commonly give as their provider\'s env_key.","drops":[{"agents":["claude","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","reason":"The key of an Azure OpenAI resource, and the name that Codex\'s users commonly give as their provider\'s env_key.","drops":[{"agents":["claude","gemini","qwen","kimi","grok","amp","antigravity","cursor","droid","unknown"],"policy":"strict"},{"agents":["copilot"],"policy":"strict","unlessSet":["COPILOT_ENABLE_ALT_PROVIDERS"]}]},"names":[\
 "AZURE_OPENAI_API_KEY"]},\
-{"rule":{"class":"config","reason":"The user\'s browser. Claude Code sets it to true in a background job, which must not open one.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]}]},"names":[\
+{"rule":{"class":"config","reason":"The name under which a key lies in a vault, and not the key.","drops":[]},"names":[\
+"AZURE_OPENAI_KEY_VAULT_SECRET_NAME"]},\
+{"rule":{"class":"provider-key","harness":"qwen","reason":"The keys of Alibaba Cloud\'s two prepaid plans for models, under the names that Qwen Code\'s sign-in gives them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"BAILIAN_CODING_PLAN_API_KEY",\
+"BAILIAN_TOKEN_PLAN_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","kimi","grok","amp","antigravity","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"BASETEN_API_KEY"]},\
+{"rule":{"class":"config","reason":"The user\'s browser. Claude Code sets it to true in a background job, which must not open one.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]}]},"names":[\
 "BROWSER"]},\
-{"rule":{"class":"secret","reason":"Publishes and yanks Rust crates in the user\'s name.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"login","harness":"copilot","reason":"A key with which an integration signs Copilot\'s requests to its model API, in place of a user\'s token.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"CAPI_HMAC_KEY",\
+"CAPI_HMAC_KEY_OVERRIDE",\
+"COPILOT_HMAC_KEY"]},\
+{"rule":{"class":"secret","harness":"copilot","reason":"A program that prints the token with which Copilot signs in. Whoever has its name can run it too.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"CAPI_OAUTH_TOKEN_ASKPASS",\
+"GITHUB_ASKPASS"]},\
+{"rule":{"class":"secret","reason":"Publishes and yanks Rust crates in the user\'s name.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CARGO_REGISTRY_TOKEN"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The number of a descriptor through which a launcher hands over a credential, once. Inside a session it is spent or means another file, which an heir would read as its credential. With no marker these come straight from the launcher, and stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"config","reason":"Grok forces colours and progress bars on or off for the package managers that its commands run.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["never"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["never"]}]},"names":[\
+"CARGO_TERM_COLOR"]},\
+{"rule":{"class":"config","reason":"Grok forces colours and progress bars on or off for the package managers that its commands run.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["always"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["always"]}]},"names":[\
+"CARGO_TERM_PROGRESS_WHEN"]},\
+{"rule":{"class":"config","reason":"Grok forces colours and progress bars on or off for the package managers that its commands run.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["80"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["80"]}]},"names":[\
+"CARGO_TERM_PROGRESS_WIDTH"]},\
+{"rule":{"class":"host","harness":"claude","reason":"The number of a descriptor through which a launcher hands over a credential, once. Inside a session it is spent or means another file, which an heir would read as its credential. With no marker these come straight from the launcher, and stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CCR_AGENT_PROXY_TOKEN_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_API_KEY_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_GATEWAY_TOKEN_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_OAUTH_TOKEN_FILE_DESCRIPTOR",\
 "CLAUDE_CODE_WEBSOCKET_AUTH_FILE_DESCRIPTOR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A self-hosted runner\'s timings of how it prepared one session. An heir reports them as part of its own start-up. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A self-hosted runner\'s timings of how it prepared one session. An heir reports them as part of its own start-up. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CCR_RUNNER_STARTUP_TIMING"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The moment at which a launcher started one process. An heir measures its own start-up from that moment. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The moment at which a launcher started one process. An heir measures its own start-up from that moment. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CCR_SPAWN_TIMESTAMP_MS",\
 "CLAUDE_CODE_SPAWN_TIMESTAMP_MS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code sets it in tool shells, hooks and MCP servers to say \\"inside a session\\". Some releases refuse to start when they inherit it, and later ones refuse what needs a person, such as a gateway sign-in. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"goose","reason":"Keys of further model providers that are built into Goose.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"CELERIS_API_KEY",\
+"EUROUTER_API_KEY",\
+"LLAMA_SWAP_API_KEY",\
+"NANOGPT_API_KEY",\
+"OMLX_API_KEY",\
+"PLEUMROUTER_API_KEY",\
+"TENSORIX_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","kimi","grok","amp","antigravity","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"CEREBRAS_API_KEY",\
+"FIREWORKS_API_KEY",\
+"GROQ_API_KEY"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code sets it in tool shells, hooks and MCP servers to say \\"inside a session\\". Some releases refuse to start when they inherit it, and later ones refuse what needs a person, such as a gateway sign-in. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDECODE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The time at which the agent view last restarted itself into a newer build. Another view would put off its own restart until six hours after that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The time at which the agent view last restarted itself into a newer build. Another view would put off its own restart until six hours after that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_AGENTS_AUTO_RELAUNCHED_AT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Names the job that the agent view selects when a session returns to it. An heir would open on another view\'s job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Names the job that the agent view selects when a session returns to it. An heir would open on another view\'s job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_AGENTS_SELECT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The agent SDK sets it on the Claude Code that it drives. An heir names that SDK as its client in the user agent of its requests. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The agent SDK sets it on the Claude Code that it drives. An heir names that SDK as its client in the user agent of its requests. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_AGENT_SDK_VERSION"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"Claude Code only suggests it as the name of a repository secret, and never reads it. People do keep keys under it for their own scripts, so `strict` drops it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"Claude Code only suggests it as the name of a repository secret, and never reads it. People do keep keys under it for their own scripts, so `strict` drops it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLAUDE_API_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A one-use file in which the daemon or an evaluation hands one process its sign-in. The first reader deletes it, so an heir either takes it from that process or finds nothing. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A one-use file in which the daemon or an evaluation hands one process its sign-in. The first reader deletes it, so an heir either takes it from that process or finds nothing. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_AUTH_SNAPSHOT_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it on every job. An heir takes its terminal for the daemon\'s: it skips probing the terminal at start, and may keep running after a hangup. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it on every job. An heir takes its terminal for the daemon\'s: it skips probing the terminal at start, and may keep running after a hangup. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_BACKEND"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The digest of the queued prompts that a session carries into its job. An heir that also has the job\'s folder could take those prompts and send them itself. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The digest of the queued prompts that a session carries into its job. An heir that also has the job\'s folder could take those prompts and send them itself. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_CARRIED_PROMPTS_SHA256"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The tokens that guard one job\'s sockets, or the one-use file that holds them. The daemon issues them for each job, and an heir would hold the keys to another job\'s terminal. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The tokens that guard one job\'s sockets, or the one-use file that holds them. The daemon issues them for each job, and an heir would hold the keys to another job\'s terminal. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_CLAIM_AUTH",\
 "CLAUDE_BG_PTY_AUTH",\
 "CLAUDE_BG_RV_AUTH",\
 "CLAUDE_BG_SOCKET_TOKENS_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Says that crash reporting was already weighed for one job. A job uploads no crash reports without it, so an heir would use a clearance that was given to another. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Says that crash reporting was already weighed for one job. A job uploads no crash reports without it, so an heir would use a clearance that was given to another. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_CRASH_UPLOAD_JUDGED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The plan and tier of the session that dispatched a job, used when the job\'s sign-in names none. An heir that runs as a job would assume that plan for whichever account it uses. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The plan and tier of the session that dispatched a job, used when the job\'s sign-in names none. An heir that runs as a job would assume that plan for whichever account it uses. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_DISPATCHER_RATE_LIMIT_TIER",\
 "CLAUDE_BG_DISPATCHER_SUBSCRIPTION_TYPE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon names the app that dispatched a job, and an heir that runs as a job reports that app in its requests. The desktop app\'s values stay, since they also stop some git commands in a folder whose settings the app withheld. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["claude-vscode"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon names the app that dispatched a job, and an heir that runs as a job reports that app in its requests. The desktop app\'s values stay, since they also stop some git commands in a folder whose settings the app withheld. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["claude-vscode"]}]},"names":[\
 "CLAUDE_BG_DISPATCH_ENTRYPOINT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Set on a job that was opened from another folder and so was not given the shell\'s gateway. An heir that runs as a job blames a failed sign-in on that, and points to the wrong folder. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Set on a job that was opened from another folder and so was not given the shell\'s gateway. An heir that runs as a job blames a failed sign-in on that, and points to the wrong folder. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_GATEWAY_WITHHELD"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Says whether one job must enter a worktree before it edits, and outranks the setting for that. With `none`, an heir that runs as a job may edit the shared checkout; `worktree` is a fence and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["none"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Says whether one job must enter a worktree before it edits, and outranks the setting for that. With `none`, an heir that runs as a job may edit the shared checkout; `worktree` is a fence and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["none"]}]},"names":[\
 "CLAUDE_BG_ISOLATION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a job how its model was asked for in the session that it came from. An heir started with --model may record that request in place of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a job how its model was asked for in the session that it came from. An heir started with --model may record that request in place of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_LAUNCH_MODEL_REQUEST"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it when it respawns a job whose conversation was cleared. An heir is treated as a resumed session, so an unknown --agent does not stop it at start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it when it respawns a job whose conversation was cleared. An heir is treated as a resumed session, so an unknown --agent does not stop it at start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_POST_CLEAR_RESPAWN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon asks one job on macOS to probe the Documents folder at start, so that the system reloads its local network rules. An heir would repeat a probe that was meant for that job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon asks one job on macOS to probe the Documents folder at start, so that the system reloads its local network rules. An heir would repeat a probe that was meant for that job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_RELOAD_NETWORK_RULES"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The socket on which one job listens for its daemon. An heir that also takes itself for a job deletes the socket and listens there instead. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The socket on which one job listens for its daemon. An heir that also takes itself for a job deletes the socket and listens there instead. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_RENDEZVOUS_SOCK"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carries one session\'s allow and deny rules, added folders and option to bypass permissions into its background job. An heir that runs as a job would get grants that nobody gave it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries one session\'s allow and deny rules, added folders and option to bypass permissions into its background job. An heir that runs as a job would get grants that nobody gave it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_SESSION_PERMISSION_RULES"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets or clears it for each job, to let peers that have not authenticated stay on the job\'s sockets. Inherited, it loosens sockets for which the daemon did not choose that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets or clears it for each job, to let peers that have not authenticated stay on the job\'s sockets. Inherited, it loosens sockets for which the daemon did not choose that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_SOCK_ADMIT_SILENT_PEERS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon records here what dispatched a job. An heir of a job that was started as a spare takes itself for an unclaimed spare, and one that runs as a job reports that origin as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon records here what dispatched a job. An heir of a job that was started as a spare takes itself for an unclaimed spare, and one that runs as a job reports that origin as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_SOURCE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Marks a terminal host that has re-executed itself to get macOS privacy permissions of its own. A second host would skip that step, and run under its parent\'s permissions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Marks a terminal host that has re-executed itself to get macOS privacy permissions of its own. A second host would skip that step, and run under its parent\'s permissions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_TCC_DISCLAIMED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Hands a job, or a restarted session, the trust that a person gave the home folder in one terminal. An heir that starts there as a job runs that folder\'s hooks and settings unasked. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Hands a job, or a restarted session, the trust that a person gave the home folder in one terminal. An heir that starts there as a job runs that folder\'s hooks and settings unasked. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BG_WORKSPACE_TRUSTED"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Tokens in Claude Code\'s own namespace that the public builds list but never read. Who sets them is not known, so Claude Code keeps them, and other agents do not get them.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Tokens in Claude Code\'s own namespace that the public builds list but never read. Who sets them is not known, so Claude Code keeps them, and other agents do not get them.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_BRIDGE_OAUTH_TOKEN",\
 "CLAUDE_CODE_GATEWAY_TOKEN",\
 "CLAUDE_CODE_HFI_BEARER_TOKEN",\
 "CLAUDE_CODE_SLACK_TAG_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Let a restarted session take up its Remote Control connection where it stopped. An heir would attach itself to that remote conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Let a restarted session take up its Remote Control connection where it stopped. An heir would attach itself to that remote conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BRIDGE_REATTACH_GROUPING",\
 "CLAUDE_BRIDGE_REATTACH_SEQ",\
 "CLAUDE_BRIDGE_REATTACH_SESSION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The account and organisation that own the Remote Control conversation which a restarted session takes up. They count only beside CLAUDE_BRIDGE_REATTACH_SESSION, and go with it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The account and organisation that own the Remote Control conversation which a restarted session takes up. They count only beside CLAUDE_BRIDGE_REATTACH_SESSION, and go with it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_BRIDGE_REATTACH_OWNER_ACCT",\
 "CLAUDE_BRIDGE_REATTACH_OWNER_ORG"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Names a runner session\'s own folder where CLAUDE_PROJECT_DIR names a copy of a branch. Scripts under an agent in another folder would act on the parent\'s checkout. It goes only beside a marker, as CLAUDE_PROJECT_DIR does. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Names a runner session\'s own folder where CLAUDE_PROJECT_DIR names a copy of a branch. Scripts under an agent in another folder would act on the parent\'s checkout. It goes only beside a marker, as CLAUDE_PROJECT_DIR does. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT"]}]},"names":[\
 "CLAUDE_CHECKOUT_DIR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host ties a cloud session to one chat\'s tab group in the browser. An heir with that session\'s id would work in that chat\'s tabs. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host ties a cloud session to one chat\'s tab group in the browser. An heir with that session\'s id would work in that chat\'s tabs. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CHROME_TAB_GROUP_KEY"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Say whose token Claude Code was given, where the token can\'t be asked. Launchers set them with it, so they stay with it, and are personal data to any other agent.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Say whose token Claude Code was given, where the token can\'t be asked. Launchers set them with it, so they stay with it, and are personal data to any other agent.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_ACCOUNT_TAGGED_ID",\
 "CLAUDE_CODE_ACCOUNT_UUID",\
 "CLAUDE_CODE_ORGANIZATION_UUID",\
 "CLAUDE_CODE_USER_EMAIL"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The agent view sets it when it restarts into a newer build. An heir would report a fresh start as such a restart. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The agent view sets it when it restarts into a newer build. An heir would report a fresh start as such a restart. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_AGENT_VIEW_RELAUNCH"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The length and digest of the first part of the text that a launcher appends to one cloud worker\'s system prompt. An heir checks its own appended text against it, and reports the mismatch. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The length and digest of the first part of the text that a launcher appends to one cloud worker\'s system prompt. An heir checks its own appended text against it, and reports the mismatch. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_APPEND_PROMPT_HEAD"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Bearer tokens for the artifact and memory services where these run at an address of their own. Only Claude Code calls them, and it hides the tokens from its tools.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Bearer tokens for the artifact and memory services where these run at an address of their own. Only Claude Code calls them, and it hides the tokens from its tools.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_ARTIFACTS_API_TOKEN",\
 "CLAUDE_CODE_MEMORY_API_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The number of a pipe back to the session, which Claude Code opens for one artifact script. In a process that lacks the pipe, the number names another file or none. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The number of a pipe back to the session, which Claude Code opens for one artifact script. In a process that lacks the pipe, the number names another file or none. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ARTIFACT_FD"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host says with it that it opens delivered files by their path. An heir offers the model a tool for sending files to the user, with no such host to show them. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with it that it opens delivered files by their path. An heir offers the model a tool for sending files to the user, with no such host to show them. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ATTACHMENTS_BY_PATH"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host says with a true value that it, and not the user, turned updates off, so an heir updates plugins despite DISABLE_AUTOUPDATER. The values managed and managed-v2 limit updates to the marketplaces that an organisation allows, and stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["1","on","true","yes"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with a true value that it, and not the user, turned updates off, so an heir updates plugins despite DISABLE_AUTOUPDATER. The values managed and managed-v2 limit updates to the marketplaces that an organisation allows, and stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["1","on","true","yes"]}]},"names":[\
 "CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host sets it to keep a headless session from starting turns by itself until the host\'s first message. An heir would hold back its own queued work for a message that may never come. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host sets it to keep a headless session from starting turns by itself until the host\'s first message. An heir would hold back its own queued work for a message that may never come. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_AWAIT_FIRST_MESSAGE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Remote Control grants it to the one session that it serves. It turns on artifact publishing in a headless heir, where that is otherwise off. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control grants it to the one session that it serves. It turns on artifact publishing in a headless heir, where that is otherwise off. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_CHILD_ARTIFACT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Remote Control sets it for an unattended session. An heir with no permission mode of its own would start in auto mode instead of asking. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control sets it for an unattended session. An heir with no permission mode of its own would start in auto mode instead of asking. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_CHILD_AUTO_DEFAULT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Remote Control tells a served session which product name to send with its requests, and the session unsets both as it takes that name. An heir that also passes for a served session would send it too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control tells a served session which product name to send with its requests, and the session unsets both as it takes that name. An heir that also passes for a served session would send it too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_CHILD_CLI_ENTRYPOINT",\
 "CLAUDE_CODE_BRIDGE_CHILD_PROJECTS_ENTRYPOINT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Remote Control sets it so that a served session follows the machine\'s setting for the browser extension. A headless heir would connect to the user\'s browser unasked, if that setting is on. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control sets it so that a served session follows the machine\'s setting for the browser extension. A headless heir would connect to the user\'s browser unasked, if that setting is on. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_CHILD_MACHINE_SETTINGS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The folder that Remote Control checked for one session. A Claude Code that inherits it in any other folder exits at once with status 78. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The folder that Remote Control checked for one session. A Claude Code that inherits it in any other folder exits at once with status 78. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_CHILD_START_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Remote Control tells the session that it serves whose account and organisation it runs for. An heir takes that owner for its own, and under another login no longer signs its messages to other sessions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Remote Control tells the session that it serves whose account and organisation it runs for. An heir takes that owner for its own, and under another login no longer signs its messages to other sessions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_OWNER_ACCOUNT_UUID",\
 "CLAUDE_CODE_BRIDGE_OWNER_ORG_UUID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The hash of the prompt file that Remote Control wrote for one session. An heir would discard its own --append-system-prompt-file, since that doesn\'t match. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The hash of the prompt file that Remote Control wrote for one session. An heir would discard its own --append-system-prompt-file, since that doesn\'t match. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_PROMPT_SHA256"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A session sets it for its children while Remote Control is connected. Scripts under an heir would take the parent\'s remote session for their own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A session sets it for its children while Remote Control is connected. Scripts under an heir would take the parent\'s remote session for their own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_BRIDGE_SESSION_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The routing key of one cloud session, sent as a header beside the session\'s token. An heir with a token of its own would send it under the other session\'s key. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The routing key of one cloud session, sent as a header beside the session\'s token. An heir with a token of its own would send it under the other session\'s key. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CCR_AFFINITY_KEY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A folder named for the parent\'s session id, in which a nested Claude Code leaves an empty file for each session that it runs. The parent would record an unrelated agent as its own child. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A folder named for the parent\'s session id, in which a nested Claude Code leaves an empty file for each session that it runs. The parent would record an unrelated agent as its own child. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CHILD_NOTES_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code sets it in tool shells and hooks. An interactive Claude Code that inherits it takes itself for a nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed. Only a nested run may use a runner\'s model socket, so there it stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code sets it in tool shells and hooks. An interactive Claude Code that inherits it takes itself for a nested run, and in releases such as 2.1.261 writes no transcript, so that the session cannot be resumed. Only a nested run may use a runner\'s model socket, so there it stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_CHILD_SESSION"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Says that a conversation runs in the browser\'s side panel. An heir would report that surface as its own, and not tell the browser where its own tabs were started from. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Says that a conversation runs in the browser\'s side panel. An heir would report that surface as its own, and not tell the browser where its own tabs were started from. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CHROME_SIDE_PANEL"]},\
-{"rule":{"class":"login","harness":"claude","reason":"The private key\'s file and passphrase for mutual TLS. Claude Code cannot connect without them, under `strict` too, and no other agent reads them.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"The private key\'s file and passphrase for mutual TLS. Claude Code cannot connect without them, under `strict` too, and no other agent reads them.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_CLIENT_KEY",\
 "CLAUDE_CODE_CLIENT_KEY_PASSPHRASE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code gives it to the hooks that a user\'s machine runs for a cloud session. An heir hands it on to its own hooks, which then see another session\'s id. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code gives it to the hooks that a user\'s machine runs for a cloud session. An heir hands it on to its own hooks, which then see another session\'s id. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CLOUD_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"An editor sets it on a process that it starts only to read settings. An heir runs no turn, and a headless one exits with an error. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"An editor sets it on a process that it starts only to read settings. An heir runs no turn, and a headless one exits with an error. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_CONFIG_PROBE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app turns on artifacts with it for a Cowork session that it displays. Under Cowork\'s entry point, an heir would get the artifact tool and skills, which are otherwise off there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app turns on artifacts with it for a Cowork session that it displays. Under Cowork\'s entry point, an heir would get the artifact tool and skills, which are otherwise off there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_COWORK_FRAME_ARTIFACTS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Cowork\'s promise about how it marks messages, on which Claude Code lets its permission classifier read a message as a person\'s reply. An heir that passes for a Cowork session would do so with nobody marking them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Cowork\'s promise about how it marks messages, on which Claude Code lets its permission classifier read a message as a person\'s reply. An heir that passes for a Cowork session would do so with nobody marking them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_COWORK_MARKS_DISPATCH_SENDS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host turns on Cowork\'s bundled skill for making plugins with it. An heir would offer the model that skill outside Cowork. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host turns on Cowork\'s bundled skill for making plugins with it. An heir would offer the model that skill outside Cowork. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_COWORK_PLUGIN_SKILL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The release of the desktop app that launched the session. Under that app\'s entry point, an heir would name it in request headers and rely on what that release can do. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The release of the desktop app that launched the session. Under that app\'s entry point, an heir would name it in request headers and rely on what that release can do. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_APP_VERSION"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Say what the launching app offers, allows or guards. Claude Code records them with the rest of that app\'s handshake and keeps them from its tools, hooks and MCP servers. An heir would count on an absent app. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Say what the launching app offers, allows or guards. Claude Code records them with the rest of that app\'s handshake and keeps them from its tools, hooks and MCP servers. An heir would count on an absent app. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_CLOUD_READ",\
 "CLAUDE_CODE_HOST_ALLOWS_CLOUD_PLATFORM_FLAGS",\
 "CLAUDE_CODE_HOST_GUARDS_SETUP_TERMINAL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app promises that its permission card shows a drafted message in full, so approval there is enough to post it. It goes with the app\'s entry point, since another parent\'s prompt makes no such promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app promises that its permission card shows a drafted message in full, so approval there is enough to post it. It goes with the app\'s entry point, since another parent\'s prompt makes no such promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_MESSAGE_CARD"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app asks with these for plugin installation messages on its stream, and for a turn\'s result ahead of its summary. They go with the app\'s entry point, since another reader expects neither. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app asks with these for plugin installation messages on its stream, and for a turn\'s result ahead of its summary. They go with the app\'s entry point, since another reader expects neither. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_PLUGIN_INSTALL_FRAMES",\
 "CLAUDE_CODE_DESKTOP_RESULT_FIRST"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The folder in which the desktop app hands the account\'s skills to its session. Under that app\'s entry point, an heir would treat a plugin there as one that its own host had vouched for. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The folder in which the desktop app hands the account\'s skills to its session. Under that app\'s entry point, an heir would treat a plugin there as one that its own host had vouched for. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_SKILLS_PLUGIN_DIR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app lets its session\'s workflows wait for a usage limit to reset. It goes with the app\'s entry point, since another parent has not agreed to that wait. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app lets its session\'s workflows wait for a usage limit to reset. It goes with the app\'s entry point, since another parent has not agreed to that wait. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_DESKTOP_WORKFLOW_LIMIT_WAIT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Says how the parent was launched (terminal, SDK, desktop app, editor). A new Claude Code adopts an inherited value, sends it with its requests and picks its sign-in handling and features by it, while with none it works out the right one. A host gives its own through `set`. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Says how the parent was launched (terminal, SDK, desktop app, editor). A new Claude Code adopts an inherited value, sends it with its requests and picks its sign-in handling and features by it, while with none it works out the right one. A host gives its own through `set`. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ENTRYPOINT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A second entry point name, which the desktop app wants on one session\'s requests to a third-party provider. Under that app\'s entry point, an heir\'s requests would carry it too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A second entry point name, which the desktop app wants on one session\'s requests to a third-party provider. Under that app\'s entry point, an heir\'s requests would carry it too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ENTRYPOINT_ON_REQUESTS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Remote Control sets `bridge` for the session that it drives, and an heir takes itself for such a session. On a self-hosted runner it stays: without `byoc`, a child passes for a container of Anthropic\'s, and loses the runner\'s proxy and model access. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Remote Control sets `bridge` for the session that it drives, and an heir takes itself for such a session. On a self-hosted runner it stays: without `byoc`, a child passes for a container of Anthropic\'s, and loses the runner\'s proxy and model access. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_ENVIRONMENT_KIND"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A user\'s waiver, for one launch with permissions bypassed, of the checks on dangerous removals and browser actions. Claude Code withholds it from its children and ignores it beside CLAUDE_CODE_CHILD_SESSION. A child that lost that marker and kept the waiver would skip checks that bound it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A user\'s waiver, for one launch with permissions bypassed, of the checks on dangerous removals and browser actions. Claude Code withholds it from its children and ignores it beside CLAUDE_CODE_CHILD_SESSION. A child that lost that marker and kept the waiver would skip checks that bound it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The path of the parent\'s executable, which its tool shell\'s search functions call back into. Each Claude Code sets its own there, and anywhere else it names the release of a session that may be long gone. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The path of the parent\'s executable, which its tool shell\'s search functions call back into. Each Claude Code sets its own there, and anywhere else it names the release of a session that may be long gone. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_EXECPATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of the session that restarted into or out of code mode. An heir would report that it continues that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of the session that restarted into or out of code mode. An heir would report that it continues that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_EXPERIMENTAL_CODE_MODE_RESTARTED_FROM"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Where Claude Code caches the tokens that it gets by identity federation. Its processes share them there, and other agents should not be led to them.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Where Claude Code caches the tokens that it gets by identity federation. Its processes share them there, and other agents should not be led to them.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_FEDERATION_CACHE_DIR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host promises that a person answers the prompt raised after several blocked actions in a row, where approval restarts the count. An heir would mark that prompt for a parent that made no such promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host promises that a person answers the prompt raised after several blocked actions in a row, where approval restarts the count. An heir would mark that prompt for a parent that made no such promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_ALLOW_RESETS_DENIAL_STREAK"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host lists the artifact commands, such as the one for designs, that it wants in its session. An heir would offer them even where its own artifact features are off. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host lists the artifact commands, such as the one for designs, that it wants in its session. An heir would offer them even where its own artifact features are off. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_ARTIFACT_TYPE_COMMANDS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app offers with it to hand over the provider\'s token on request, before any server has refused one. An heir would ask a parent that has none, and on Bedrock can set its own AWS keys aside for that token. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app offers with it to hand over the provider\'s token on request, before any server has refused one. An heir would ask a parent that has none, and on Bedrock can set its own AWS keys aside for that token. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_AUTH_ASK_AT_START"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Names the variable into which the desktop app puts its token. Even alone it makes an heir ignore the provider and credentials in its settings, so a user who keeps them there is not logged in. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Names the variable into which the desktop app puts its token. Even alone it makes an heir ignore the provider and credentials in its settings, so a user who keeps them there is not logged in. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_HOST_AUTH_ENV_VAR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"How long a host needs to answer a request for a fresh token. It is read only with CLAUDE_CODE_SDK_HAS_HOST_AUTH_REFRESH and goes with it, so that another host\'s requests don\'t get this one\'s deadline. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"How long a host needs to answer a request for a fresh token. It is read only with CLAUDE_CODE_SDK_HAS_HOST_AUTH_REFRESH and goes with it, so that another host\'s requests don\'t get this one\'s deadline. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_AUTH_REFRESH_TIMEOUT_MS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host sets it to let a call wait for a new credential, for days if need be. An heir could wait on a host that it doesn\'t have. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host sets it to let a call wait for a new credential, for days if need be. An heir could wait on a host that it doesn\'t have. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_AUTH_WAIT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A file in which the launching app keeps the provider\'s credentials fresh, read beside CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST. An heir takes its endpoint and token from it, and gets no token once that app has exited. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A file in which the launching app keeps the provider\'s credentials fresh, read beside CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST. An heir takes its endpoint and token from it, and gets no token once that app has exited. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_HOST_CREDS_FILE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"With the value 1 and none of a host\'s sign-in names, Claude Code stalls. So it goes when those names go, and only then, since a child may need it for a route that stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_HOST_AUTH_ENV_VAR","CLAUDE_CODE_HOST_CREDS_FILE","CLAUDE_CODE_HOST_GATEWAY_LINEAGE","CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"],"ifPresent":["CLAUDE_CODE_HOST_AUTH_ENV_VAR","CLAUDE_CODE_HOST_CREDS_FILE","CLAUDE_CODE_HOST_GATEWAY_LINEAGE","CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"With the value 1 and none of a host\'s sign-in names, Claude Code stalls. So it goes when those names go, and only then, since a child may need it for a route that stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"ifPresent":["CLAUDE_CODE_HOST_AUTH_ENV_VAR","CLAUDE_CODE_HOST_CREDS_FILE","CLAUDE_CODE_HOST_GATEWAY_LINEAGE","CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"ifPresent":["CLAUDE_CODE_HOST_AUTH_ENV_VAR","CLAUDE_CODE_HOST_CREDS_FILE","CLAUDE_CODE_HOST_GATEWAY_LINEAGE","CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"]}]},"names":[\
 "CLAUDE_CODE_HOST_GATEWAY"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Claude Code sets it on the jobs and teammates of a session whose gateway a host manages. With the host\'s credentials file and provider switches, an heir counts as that host\'s gateway session although the host didn\'t launch it. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Claude Code sets it on the jobs and teammates of a session whose gateway a host manages. With the host\'s credentials file and provider switches, an heir counts as that host\'s gateway session although the host didn\'t launch it. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_HOST_GATEWAY_LINEAGE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app says with it that it guards the artifacts MCP server, which its sessions otherwise skip. Under that app\'s entry point, an heir would use the server with nobody guarding it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app says with it that it guards the artifacts MCP server, which its sessions otherwise skip. Under that app\'s entry point, an heir would use the server with nobody guarding it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_GUARDS_ARTIFACTS_MCP"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The editor extension promises that its diff view defaults to refusal. Under its entry point, an heir would then ask about edits that auto mode couldn\'t check, where it otherwise denies them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension promises that its diff view defaults to refusal. Under its entry point, an heir would then ask about edits that auto mode couldn\'t check, where it otherwise denies them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_HONORS_DEFAULT_TO_NO_IN_DIFF"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The organisation that the desktop app signed in to while a third party serves the model. Under that app\'s entry point, an heir would take it for its own, ahead of the organisation of its stored sign-in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The organisation that the desktop app signed in to while a third party serves the model. Under that app\'s entry point, an heir would take it for its own, ahead of the organisation of its stored sign-in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_HYBRID_ORGANIZATION_UUID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A launcher says with it that it built a headless cloud session\'s environment. An heir with that session\'s id would hold back its telemetry exports at start, and lose them if it never ran a turn. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A launcher says with it that it built a headless cloud session\'s environment. An heir with that session\'s id would hold back its telemetry exports at start, and lose them if it never ran a turn. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_OWNED_SPAWN_ENV"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host sets it to have its system prompt replace the one recorded in a transcript. A headless heir that resumes with a prompt of its own would discard the recorded one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host sets it to have its system prompt replace the one recorded in a transcript. A headless heir that resumes with a prompt of its own would discard the recorded one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_PROMPT_SUPERSEDES_RECORD"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host says with the first that it never reads the diffs of files that shell commands change, and with the second that it draws them. Under that host\'s entry point, an heir would skip or compute those diffs for the wrong reader. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with the first that it never reads the diffs of files that shell commands change, and with the second that it draws them. Under that host\'s entry point, an heir would skip or compute those diffs for the wrong reader. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_READS_NO_BASH_EDIT_DIFF",\
 "CLAUDE_CODE_JOYFUL_DOVE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app\'s own id for the conversation. Under that app\'s entry point, an heir would register under that id and put it on its messages to other sessions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app\'s own id for the conversation. Under that app\'s entry point, an heir would register under that id and put it on its messages to other sessions. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host promises to show the notice that an organisation\'s model requests go somewhere new. An heir under a desktop or editor entry point could record that notice as seen when nobody saw it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host promises to show the notice that an organisation\'s model requests go somewhere new. An heir under a desktop or editor entry point could record that notice as seen when nobody saw it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_SHOWS_CONNECTION_NOTICE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The skills that a host supplies to one cloud conversation. An heir with that session\'s id and entry point would load them as its own host\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The skills that a host supplies to one cloud conversation. An heir with that session\'s id and entry point would load them as its own host\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_SKILL_CATALOG"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The editor extension sets it on a process that it starts before a panel needs one. Under the extension\'s entry point, an heir runs no turn until a panel takes it over. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension sets it on a process that it starts before a panel needs one. Under the extension\'s entry point, an heir runs no turn until a panel takes it over. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_STARTED_AHEAD"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The editor extension sets it on a process that it starts only to sign in. Under the extension\'s entry point, an heir can serve a sign-in on its input stream and exit without holding a conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension sets it on a process that it starts only to sign in. Under the extension\'s entry point, an heir can serve a sign-in on its input stream and exit without holding a conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_HOST_STARTED_TO_SIGN_IN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The ids of the sessions that started an MCP server, language server or background job. An heir records itself as their descendant and assumes that nobody is watching it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The ids of the sessions that started an MCP server, language server or background job. An heir records itself as their descendant and assumes that nobody is watching it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_LAUNCHED_BY_SESSION_IDS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A launcher that manages the provider asks with it that the key helper in the machine\'s managed settings supply the token. It works only with CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST, and makes an heir count as having a launcher\'s credential. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A launcher that manages the provider asks with it that the key helper in the machine\'s managed settings supply the token. It works only with CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST, and makes an heir count as having a launcher\'s credential. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_LAUNCHER_RUNS_API_KEY_HELPER"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A cloud launcher\'s trust in the plugins of the checkout in which one hosted worker starts. Another hosted worker that inherited it would extend that trust to its own checkout. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A cloud launcher\'s trust in the plugins of the checkout in which one hosted worker starts. Another hosted worker that inherited it would extend that trust to its own checkout. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_LAUNCH_FOLDER_PLUGINS_TRUSTED"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"A pass for a host\'s connectors, which the host pushes in a control message. Claude Code doesn\'t read it from the environment, but scrubs the name there as it does its OAuth tokens.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"A pass for a host\'s connectors, which the host pushes in a control message. Claude Code doesn\'t read it from the environment, but scrubs the name there as it does its OAuth tokens.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLAUDE_CODE_MARL_SORREL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host declares with the first that it draws MCP apps, and qualifies that with the second. An heir would tell its MCP servers that it can show their pages, and with both sends remote servers a header about their forms. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host declares with the first that it draws MCP apps, and qualifies that with the second. An heir would tell its MCP servers that it can show their pages, and with both sends remote servers a header about their forms. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_MCP_APPS_HOST",\
 "CLAUDE_CODE_MCP_APPS_NO_TOOL_ROUTE"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"The bearer token that a launcher chooses for `claude mcp serve` over HTTP. A server that lost it makes up another and prints it, which locks the launcher out. Claude Code itself keeps it from children.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"The bearer token that a launcher chooses for `claude mcp serve` over HTTP. A server that lost it makes up another and prints it, which locks the launcher out. Claude Code itself keeps it from children.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLAUDE_CODE_MCP_SERVE_AUTH_TOKEN"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The plugins that a launcher switches on for one tool server. A second server that inherited the list would load them too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The plugins that a launcher switches on for one tool server. A second server that inherited the list would load them too. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_MCP_SERVE_ENABLED_PLUGINS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A runner names the session\'s folder to one tool server with it. A second server in the cloud may register that folder as its own workspace. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A runner names the session\'s folder to one tool server with it. A second server in the cloud may register that folder as its own workspace. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_MCP_SERVE_WORKSPACE_ROOT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A self-hosted runner\'s remark that the model on one command line is only a default. An heir on that runner may ignore a model that was chosen for it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A self-hosted runner\'s remark that the model on one command line is only a default. An heir on that runner may ignore a model that was chosen for it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_MODEL_NOBODY_CHOSE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host says with it that it shows plugins\' notifications. A headless heir would write them to its output stream and tell the plugin that a client has them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host says with it that it shows plugins\' notifications. A headless heir would write them to its output stream and tell the plugin that a client has them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_NOTIFICATIONS_HOST"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Say for which scopes and client the OAuth tokens were issued. A refresh fails without them, so they travel with the tokens.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Say for which scopes and client the OAuth tokens were issued. A refresh fails without them, so they travel with the tokens.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_OAUTH_CLIENT_ID",\
 "CLAUDE_CODE_OAUTH_SCOPES"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Lets the login command get new subscription tokens with no browser. It outlives any access token, and no other agent has a use for it.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Lets the login command get new subscription tokens with no browser. It outlives any access token, and no other agent has a use for it.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_OAUTH_REFRESH_TOKEN"]},\
-{"rule":{"class":"login","harness":"claude","reason":"The subscription\'s long-lived token. Without it a headless Claude Code is signed out, while Codex, given it, writes it into its shell snapshots on disk.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"The subscription\'s long-lived token. Without it a headless Claude Code is signed out, while Codex, given it, writes it into its shell snapshots on disk.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_OAUTH_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The moment at which its owner\'s typing woke a cloud session. While it is recent, an heir in the cloud may spend a request on warming its prompt cache, though nobody woke it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The moment at which its owner\'s typing woke a cloud session. While it is recent, an heir in the cloud may spend a request on warming its prompt cache, though nobody woke it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_OWNER_TYPING_WAKE_AT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code gives it to the tmux pane that it opens for a worktree, to check that the pane starts in that folder. An heir whose folder doesn\'t match exits at once. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code gives it to the tmux pane that it opens for a worktree, to check that the pane starts in that folder. An heir whose folder doesn\'t match exits at once. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_PANE_FOLDER_HASH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of a teammate\'s lead session, which cmux strips as inherited identity. The scanned builds pass that id as an argument instead, so nothing is lost with it. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of a teammate\'s lead session, which cmux strips as inherited identity. The scanned builds pass that id as an argument instead, so nothing is lost with it. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_PARENT_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app or another launcher sets it to say that it supplies the provider and the credentials. An heir ignores those in its own settings, the key helper too, and has no host to ask for others. In a cloud session or behind a model socket the host\'s route is the only one, so there it stays. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app or another launcher sets it to say that it supplies the provider and the credentials. An heir ignores those in its own settings, the key helper too, and has no host to ask for others. In a cloud session or behind a model socket the host\'s route is the only one, so there it stays. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["ANTHROPIC_UNIX_SOCKET","CLAUDE_CODE_REMOTE","CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The SDK derives these from the kinds of question that its app can draw. An heir would ask in those forms, with HTML previews for example, whatever its own reader can show. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The SDK derives these from the kinds of question that its app can draw. An heir would ask in those forms, with HTML previews for example, whatever its own reader can show. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_QUESTION_EXTENDED",\
 "CLAUDE_CODE_QUESTION_OPTIONAL_DESCRIPTIONS",\
 "CLAUDE_CODE_QUESTION_PREVIEW_FORMAT"]},\
-{"rule":{"class":"login","harness":"claude","reason":"The plan behind a token that came through the environment. Without them Claude Code doesn\'t know which models and limits that token has.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"The plan behind a token that came through the environment. Without them Claude Code doesn\'t know which models and limits that token has.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_RATE_LIMIT_TIER",\
 "CLAUDE_CODE_SUBSCRIPTION_TYPE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a restarted session that its switch from bypassing permissions to auto mode was already considered. An heir counts as a restart too, so it is never switched and keeps bypassing. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a restarted session that its switch from bypassing permissions to auto mode was already considered. An heir counts as a restart too, so it is never switched and keeps bypassing. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_BYPASS_SWITCH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Lists the --add-dir folders that a session left out when it restarted. An heir would tell its user that it started without folders that it was never given. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Lists the --add-dir folders that a session left out when it restarted. An heir would tell its user that it started without folders that it was never given. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_FOLDERS_LEFT_OUT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Lets a session that restarts in the home folder skip the trust question. It holds that process\'s id and start time, and no other session has a claim to the answer. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Lets a session that restarts in the home folder skip the trust question. It holds that process\'s id and start time, and no other session has a claim to the answer. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_HOME_TRUST"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carries the permission mode beneath a session\'s proactivity level across a restart. An heir would fall back to accepting edits or bypassing permissions because another session did; other modes stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["acceptEdits","bypassPermissions"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries the permission mode beneath a session\'s proactivity level across a restart. An heir would fall back to accepting edits or bypassing permissions because another session did; other modes stay. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["acceptEdits","bypassPermissions"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_PROACTIVITY_BASELINE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"With 1, tells a restarted session that its proactivity level chose its permission mode, so an heir may set aside its own --permission-mode. With 0 the level is kept from choosing the mode, and that stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["1"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"With 1, tells a restarted session that its proactivity level chose its permission mode, so an heir may set aside its own --permission-mode. With 0 the level is kept from choosing the mode, and that stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["1"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_PROACTIVITY_DECIDED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carries a session\'s proactivity level across a restart, and outranks both the command line and the saved choice. An heir that was told to ask first would not; the level `ask` only tightens, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["default","proactive"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries a session\'s proactivity level across a restart, and outranks both the command line and the saved choice. An heir that was told to ask first would not; the level `ask` only tightens, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["default","proactive"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_PROACTIVITY_LEVEL"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The options that a restarted session repeats in its advice on how to resume. An heir would take itself for a restart, and advise another launch\'s options. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The options that a restarted session repeats in its advice on how to resume. An heir would take itself for a restart, and advise another launch\'s options. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_RESUME_HINT_FLAGS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A record of how a session was first launched, handed across its restarts. An heir would describe that launch\'s options and environment as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A record of how a session was first launched, handed across its restarts. An heir would describe that launch\'s options and environment as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_SEAT_LAUNCH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The size of the terminal before a restart. An heir whose own terminal reports no size would draw for that one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The size of the terminal before a restart. An heir whose own terminal reports no size would draw for that one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RELAUNCH_TERMINAL_SIZE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The file of MCP servers that a self-hosted runner delivered to one session. An heir on that runner counts them as delivered to itself. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The file of MCP servers that a self-hosted runner delivered to one session. An heir on that runner counts them as delivered to itself. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_MCP_CONFIG"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A cloud session leaves its own service address here for the runs that it starts. With the session\'s token, an heir sends its artifact requests through that session\'s gateway. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A cloud session leaves its own service address here for the runs that it starts. With the session\'s token, an heir sends its artifact requests through that session\'s gateway. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_SDK_URL"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of a cloud session, set by the worker that runs it. An heir stamps its requests and telemetry with that id. A nested run needs it for a runner\'s model socket, so there it stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of a cloud session, set by the worker that runs it. An heir stamps its requests and telemetry with that id. A nested run needs it for a runner\'s model socket, so there it stays. Shown in a run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_SESSION_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A runner sets it for a session and its lifecycle hooks, as that session\'s id in UUID form. Claude Code doesn\'t read it, but scripts under an heir would take the heir for that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner sets it for a session and its lifecycle hooks, as that session\'s id in UUID form. Claude Code doesn\'t read it, but scripts under an heir would take the heir for that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_SESSION_UUID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A runner sets them for the commands and hooks of a session that belongs to a Slack thread or channel, and for no other session. An heir\'s hooks would take that conversation for their own. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner sets them for the commands and hooks of a session that belongs to a Slack thread or channel, and for no other session. An heir\'s hooks would take that conversation for their own. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_SLACK_CHANNEL_ID",\
 "CLAUDE_CODE_REMOTE_SLACK_THREAD_TS",\
 "CLAUDE_CODE_REMOTE_SLACK_THREAD_URL"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Tells a cloud session that the desktop app serves its tool calls on the user\'s computer. An heir with that session\'s entry point would turn on forwarding, and look for an app that isn\'t attached to it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Tells a cloud session that the desktop app serves its tool calls on the user\'s computer. An heir with that session\'s entry point would turn on forwarding, and look for an app that isn\'t attached to it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_TOOLS_DESKTOP_APP_HOST"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A token by which a running Claude Code lets its helper serve a cloud session\'s tool calls unattended. Another helper that inherited it would have that consent for as long as the granting process lives. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A token by which a running Claude Code lets its helper serve a cloud session\'s tool calls unattended. Another helper that inherited it would have that consent for as long as the granting process lives. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_REMOTE_TOOLS_HOST_ALLOWS_UNATTENDED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A launcher\'s tag for the result of one plugin command, which unsets it on reading. An heir would put the same tag on a result of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A launcher\'s tag for the result of one plugin command, which unsets it on reading. An heir would put the same tag on a result of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESULT_NONCE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A runner tells one restarted worker that its files survived. An heir that resumes would judge the state of its own disk by that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner tells one restarted worker that its files survived. An heir that resumes would judge the state of its own disk by that. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESUME_FILES_KEPT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Names a cloud session whose history a new worker should load. An heir that is a worker with no history of its own would begin with that conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Names a cloud session whose history a new worker should load. An heir that is a worker with no history of its own would begin with that conversation. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESUME_FROM_SESSION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A host\'s word for why one worker was restarted. An heir would give that cause for its own resumed turns. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A host\'s word for why one worker was restarted. An heir would give that cause for its own resumed turns. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESUME_REASON"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A runner sets it to 1 on a restarted worker, whose resumed turn then shows the tool calls that were cut off; an heir would resume as such a worker. A false value is an operator\'s way to turn that off in the runner, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"values":["1"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner sets it to 1 on a restarted worker, whose resumed turn then shows the tool calls that were cut off; an heir would resume as such a worker. A false value is an operator\'s way to turn that off in the runner, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["1"]}]},"names":[\
 "CLAUDE_CODE_RESUME_SHOWS_CUT_OFF_CALLS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a job forked from a session that the original still runs, and where the fork began. An heir would record its own fork as a background copy, and may write that fork point into its job\'s record. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a job forked from a session that the original still runs, and where the fork began. An heir would record its own fork as a background copy, and may write that fork point into its job\'s record. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RESUME_SOURCE_ALIVE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A self-hosted runner\'s notes on how it prepared one session. An heir on that runner gives them to its model as facts about its own start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A self-hosted runner\'s notes on how it prepared one session. An heir on that runner gives them to its model as facts about its own start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_RUNNER_START_NOTES"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Set by the user, or by the --bare and --safe-mode options, to start without hooks, plugins and the like. A daemon born in such a session would start every later one so, and in bare mode without the subscription\'s sign-in. Shown in a run.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CLAUDE_CODE_SAFE_MODE",\
 "CLAUDE_CODE_SIMPLE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The scratch folder that Cowork gives its session for artifact work. An heir that passes for a Cowork session writes there instead of in a folder of its own, and any other ignores it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The scratch folder that Cowork gives its session for artifact work. An heir that passes for a Cowork session writes there instead of in a folder of its own, and any other ignores it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SCRATCHPAD_DIR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"An SDK host promises with these to answer requests for fresh tokens. They count under a host app\'s entry point, where an heir would send those requests to a parent that never made the promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"An SDK host promises with these to answer requests for fresh tokens. They count under a host app\'s entry point, where an heir would send those requests to a parent that never made the promise. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SDK_HAS_HOST_AUTH_REFRESH",\
 "CLAUDE_CODE_SDK_HAS_OAUTH_REFRESH",\
 "CLAUDE_CODE_SDK_HAS_SESSIONS_OAUTH_REFRESH"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host promises to supply the token for cloud sessions without prompting anybody. An heir could send that kind of request to a parent that doesn\'t know it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host promises to supply the token for cloud sessions without prompting anybody. An heir could send that kind of request to a parent that doesn\'t know it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SDK_HAS_QUIET_SESSIONS_ASK"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The SDK announces with these that it reads extra messages on the output stream, about the session\'s state and start-up. An heir would send them to a reader that didn\'t ask for them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The SDK announces with these that it reads extra messages on the output stream, about the session\'s state and start-up. An heir would send them to a reader that didn\'t ask for them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SDK_READS_SESSION_STATE",\
 "CLAUDE_CODE_SDK_READS_STARTUP_MARKS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Tells one cloud worker to message other sessions through the service that hosts it. An heir in the cloud may then address them only by id, through a service that was set up for that worker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Tells one cloud worker to message other sessions through the service that hosts it. An heir in the cloud may then address them only by id, through a service that was set up for that worker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SENDS_VIA_SESSION_SERVICE"]},\
-{"rule":{"class":"login","harness":"claude","reason":"A second token of the same account, for the cloud sessions API. Despite its prefix it belongs to the sign-in, not to one session.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"A second token of the same account, for the cloud sessions API. Despite its prefix it belongs to the sign-in, not to one session.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_SESSIONS_OAUTH_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The token that a runner or Remote Control issues to one session. An heir could act as that session, and a Claude Code that finds it takes itself for a remote client. A nested run signs in to a runner\'s model socket with it, so there it stays. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The token that a runner or Remote Control issues to one session. An heir could act as that session, and a Claude Code that finds it takes itself for a remote client. A nested run signs in to a runner\'s model socket with it, so there it stays. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_SESSION_ACCESS_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a nested run whether a person is watching its parent. Beside CLAUDE_CODE_CHILD_SESSION, an heir with no terminal would hand the interview of `claude plugin eval init` to a session that isn\'t there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a nested run whether a person is watching its parent. Beside CLAUDE_CODE_CHILD_SESSION, an heir with no terminal would hand the interview of `claude plugin eval init` to a session that isn\'t there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SESSION_ATTENDED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The server sets it for a session that began as a copy of another. An heir that resumes its own conversation in print mode would not finish the interrupted turn or run a deferred tool call. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The server sets it for a session that began as a copy of another. An heir that resumes its own conversation in print mode would not finish the interrupted turn or run a deferred tool call. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SESSION_BEGAN_AS_COPY"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of the conversation that started the process. Scripts under another agent take it for their own session\'s, and a Claude Code that also inherits CLAUDECODE records that conversation as its origin. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of the conversation that started the process. Scripts under another agent take it for their own session\'s, and a Claude Code that also inherits CLAUDECODE records that conversation as its origin. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SESSION_ID"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"A signed token that proves a runner session\'s identity to a named audience. In 2.1.337 only the command that decodes it reads it, so an heir is not misled, and a script may need it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"A signed token that proves a runner session\'s identity to a named audience. In 2.1.337 only the command that decodes it reads it, so an heir is not misled, and a script may need it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLAUDE_CODE_SESSION_IDENTITY_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it on a background job. A terminal session that inherits it registers as such a job, counts as unattended and is forced into the full-screen display. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon sets it on a background job. A terminal session that inherits it registers as such a job, counts as unattended and is forced into the full-screen display. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SESSION_KIND"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon gives each job its display name here, and every heir would appear in the session list under that name. People also export it to name a session, so it goes only beside the marker of a job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_SESSION_KIND"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon gives each job its display name here, and every heir would appear in the session list under that name. People also export it to name a session, so it goes only beside the marker of a job. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDE_CODE_SESSION_KIND"]}]},"names":[\
 "CLAUDE_CODE_SESSION_NAME"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Only 2.1.358 has it, and withholds it from its children. Without source, neither who sets it nor what it changes is known.","drops":[]},"names":[\
 "CLAUDE_CODE_SESSION_NAMED_BY_PERSON"]},\
@@ -795,130 +950,134 @@ exports.compact = '{\
 "CLAUDE_CODE_SESSION_OWNER"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A switch for where start-up announcements stand in the first turn. It shares the family\'s prefix but says nothing of any session.","drops":[]},"names":[\
 "CLAUDE_CODE_SESSION_START_ANNOUNCEMENTS_BEFORE_PROMPT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Hand one command to a PowerShell that Claude Code started for it. They hold that command, or the file that it arrives in and the key that signs it, and serve no later process. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Hand one command to a PowerShell that Claude Code started for it. They hold that command, or the file that it arrives in and the key that signs it, and serve no later process. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SHELL_HANDOVER_KEY",\
 "CLAUDE_CODE_SHELL_HANDOVER_PATH",\
 "CLAUDE_CODE_SHELL_LAUNCHER_SCRIPT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The folder in which one cloud session keeps links to its synced plugins. An heir with that session\'s entry point would rewrite the links to match its own plugins. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The folder in which one cloud session keeps links to its synced plugins. An heir with that session\'s entry point would rewrite the links to match its own plugins. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SHOWN_PLUGINS_DIR"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The desktop app marks a conversation as a side chat of another. Under that app\'s entry point, an heir that resumes a transcript would close the unmet goals that other sessions left in it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The desktop app marks a conversation as a side chat of another. Under that app\'s entry point, an heir that resumes a transcript would close the unmet goals that other sessions left in it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SIDE_CHAT"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The editor extension puts its window\'s port into each terminal. An heir connects to that window unasked, even when it works in a folder that the window doesn\'t have open. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The editor extension puts its window\'s port into each terminal. An heir connects to that window unasked, even when it works in a folder that the window doesn\'t have open. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_SSE_PORT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Tells a nested run whether its parent loads the project\'s settings, and counts only beside CLAUDE_CODE_CHILD_SESSION. It describes that parent alone, and Claude Code sets it anew in each tool shell and hook. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Tells a nested run whether its parent loads the project\'s settings, and counts only beside CLAUDE_CODE_CHILD_SESSION. It describes that parent alone, and Claude Code sets it anew in each tool shell and hook. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CODE_STARTER_READS_FOLDER_SETTINGS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Make a session report its activity to its self-hosted runner over an inherited pipe. An heir started with --sdk-url writes such reports to whatever pipe has that number, or else to its standard output. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"Make a session report its activity to its self-hosted runner over an inherited pipe. An heir started with --sdk-url writes such reports to whatever pipe has that number, or else to its standard output. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TEE_SDK_STDOUT",\
 "CLAUDE_RUNNER_ACTIVITY_FD",\
 "CLAUDE_RUNNER_ALIVE_EVERY_MS",\
 "CLAUDE_RUNNER_REPORT_READY_IDLE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Set for the one restart that moves a session to the cloud. An heir that moves a session of its own would report it as that restart. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Set for the one restart that moves a session to the cloud. An heir that moves a session of its own would report it as that restart. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TELEPORT_MOVE"]},\
-{"rule":{"class":"host","harness":"claude","reason":"A host names its own MCP tools whose call is the reply that ends a turn. An heir would take a call to a tool of that name as its answer, and end the turn without text. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"A host names its own MCP tools whose call is the reply that ends a turn. An heir would take a call to a tool of that name as its answer, and end the turn without text. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TERMINAL_MCP_TOOLS"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Set for the session that the --tmux option starts. An heir elsewhere tells its user to detach from a tmux session that it is not in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Set for the session that the --tmux option starts. An heir elsewhere tells its user to detach from a tmux session that it is not in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TMUX_PREFIX",\
 "CLAUDE_CODE_TMUX_PREFIX_CONFLICTS",\
 "CLAUDE_CODE_TMUX_SESSION"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code treats it as a value that changes with each shell command, like the trace context, though no observed run sets it. In a longer-lived process it would name a tool call that is over. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code treats it as a value that changes with each shell command, like the trace context, though no observed run sets it. In a longer-lived process it would name a tool call that is over. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TOOL_USE_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The id of the trigger that started a cloud session. An heir reports it in its own start-up telemetry. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The id of the trigger that started a cloud session. An heir reports it in its own start-up telemetry. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TRIGGER_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Passed across the restart that changes the renderer. An heir would announce or try a change that nobody asked of it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Passed across the restart that changes the renderer. An heir would announce or try a change that nobody asked of it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_TUI_ASKED",\
 "CLAUDE_CODE_TUI_JUST_SWITCHED",\
 "CLAUDE_CODE_TUI_TRIAL"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The file in which one review, launched by Claude Code itself, records its session id. A second review would write its own id there, or fail to if the file exists. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The file in which one review, launched by Claude Code itself, records its session id. A second review would write its own id there, or fail to if the file exists. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Makes a review read a pull request as it was merged, and a second review would do so unasked. Claude Code plants it with the launch record; without that it may be a person\'s choice, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Makes a review read a pull request as it was merged, and a second review would do so unasked. Claude Code plants it with the launch record; without that it may be a person\'s choice, and stays. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},"names":[\
 "CLAUDE_CODE_ULTRAREVIEW_PR_AS_MERGED"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Names draft instructions for one review, which a second review would send too, or fail on. Claude Code refuses a draft from inside a session, so it also goes with a session\'s markers. It stays where a person set it in a plain shell. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Names draft instructions for one review, which a second review would send too, or fail on. Claude Code refuses a draft from inside a session, so it also goes with a session\'s markers. It stays where a person set it in a plain shell. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD"]}]},"names":[\
 "CLAUDE_CODE_ULTRAREVIEW_REVIEW_MD_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A runner or Remote Control numbers each start of one session\'s worker with it. Above 1, an heir takes itself for a restarted worker, and may wait for remote tools to be announced again. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner or Remote Control numbers each start of one session\'s worker with it. Above 1, an heir takes itself for a restarted worker, and may wait for remote tools to be announced again. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_WORKER_EPOCH"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The digest of the workflow that was dispatched to one cloud session, which lets a restarted worker resume it. In an heir it vouches for a workflow that was dispatched to another. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The digest of the workflow that was dispatched to one cloud session, which lets a restarted worker resume it. In an heir it vouches for a workflow that was dispatched to another. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_CODE_WORKFLOW_LAUNCH_SHA256"]},\
-{"rule":{"class":"login","harness":"claude","reason":"The folder with Claude Code\'s stored sign-in, settings and transcripts. Losing it switches accounts in silence, and to another agent it only points out the credentials.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"The folder with Claude Code\'s stored sign-in, settings and transcripts. Losing it switches accounts in silence, and to another agent it only points out the credentials.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_CONFIG_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The desktop app and its SSH daemon set it on the login shell from which they read the user\'s environment, so that a profile can skip its set-up. Every shell under a tmux server that starts there skips it too. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The desktop app and its SSH daemon set it on the login shell from which they read the user\'s environment, so that a profile can skip its set-up. Every shell under a tmux server that starts there skips it too. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_DESKTOP_RESOLVING_ENVIRONMENT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"In a hook it is a per-session file for exports, and an heir would source the parent\'s exports before each command. Users also point it at a script of their own, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"In a hook it is a per-session file for exports, and an heir would source the parent\'s exports before each command. Users also point it at a script of their own, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CLAUDE_ENV_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Keep a lead\'s team and task list across an update. An heir would take over that team as its lead; to share a list on purpose there is CLAUDE_CODE_TASK_LIST_ID. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Keep a lead\'s team and task list across an update. An heir would take over that team as its lead; to share a list on purpose there is CLAUDE_CODE_TASK_LIST_ID. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_INTERNAL_ASSISTANT_TEAM_NAME",\
 "CLAUDE_INTERNAL_SESSION_TASK_LIST_ID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon names one background job\'s state folder here. An heir takes the job\'s id for its own, and writes its status, draft prompt and exit cause into that folder. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon names one background job\'s state folder here. An heir takes the job\'s id for its own, and writes its status, draft prompt and exit cause into that folder. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_JOB_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The pid of the session that started the shell or hook, which that shell\'s pkill refuses to match. Each session sets its own. A headless Claude Code that inherits it without the other markers records that some unnamed session started it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The pid of the session that started the shell or hook, which that shell\'s pkill refuses to match. Each session sets its own. A headless Claude Code that inherits it without the other markers records that some unnamed session started it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_PID"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The folders of the one plugin whose hook or server is running, set by Claude Code and, beside PLUGIN_ROOT and PLUGIN_DATA, by Codex. Scripts under an heir would use that plugin\'s folders, and a headless Claude Code takes them as a sign that a session started it. Plugin authors set them by hand in tests, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT","PLUGIN_DATA","PLUGIN_ROOT"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The folders of the one plugin whose hook or server is running, set by Claude Code, Grok and, beside PLUGIN_ROOT and PLUGIN_DATA, by Codex. Scripts under an heir would use that plugin\'s folders, and a headless Claude Code takes them as a sign that a session started it. Plugin authors set them by hand in tests, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT","GROK_HOOK_EVENT","PLUGIN_DATA","PLUGIN_ROOT"]}]},"names":[\
 "CLAUDE_PLUGIN_DATA",\
 "CLAUDE_PLUGIN_ROOT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The parent\'s project root, set by Claude Code in hooks and MCP servers, and by Gemini CLI in its hooks. Scripts under an agent in another folder would act on the wrong project. People also set it by hand to try their hooks, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT","GEMINI_SESSION_ID"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The parent\'s project root, set by Claude Code in hooks and MCP servers, and by other harnesses in their hooks. Scripts under an agent in another folder would act on the wrong project. People also set it by hand to try their hooks, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION","CLAUDE_CODE_ENTRYPOINT","COPILOT_CLI","GEMINI_SESSION_ID","GROK_HOOK_EVENT","QWEN_PROJECT_DIR"]}]},"names":[\
 "CLAUDE_PROJECT_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon tells a terminal host that it runs a plain command and no session. A host that inherited it would delete the token file that its session still has to read. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon tells a terminal host that it runs a plain command and no session. A host that inherited it would delete the token file that its session still has to read. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_PTY_HOST_EXEC"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The daemon tells one terminal host on macOS to re-execute from its own binary instead of the stable app path. It decides that anew for each host; the user\'s switch is CLAUDE_CODE_DISABLE_BG_STABLE_PATH. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The daemon tells one terminal host on macOS to re-execute from its own binary instead of the stable app path. It decides that anew for each host; the user\'s switch is CLAUDE_CODE_DISABLE_BG_STABLE_PATH. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_PTY_HOST_NO_STABLE_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carries the folders that were added during one session across its restart. An heir would start with access to them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Carries the folders that were added during one session across its restart. An heir would start with access to them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_RELAUNCH_SESSION_ADD_DIRS"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The workflow that one cloud session was launched to run, with its arguments. In an heir, the command that starts a delivered workflow would run that job again. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The workflow that one cloud session was launched to run, with its arguments. In an heir, the command that starts a delivered workflow would run that job again. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_REMOTE_WORKFLOW_ARGS",\
 "CLAUDE_REMOTE_WORKFLOW_SCRIPT"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A self-hosted runner gives a session\'s UUID to that session and to its hooks. An heir counts as a runner\'s session, so auto mode keeps its local classifier where it might otherwise have to ask. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A self-hosted runner gives a session\'s UUID to that session and to its hooks. An heir counts as a runner\'s session, so auto mode keeps its local classifier where it might otherwise have to ask. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_RUNNER_SESSION_UUID"]},\
-{"rule":{"class":"host","harness":"claude","reason":"The folder in which a self-hosted runner wants one session to begin. An heir on that runner may move there from the folder that it was started in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"claude","reason":"The folder in which a self-hosted runner wants one session to begin. An heir on that runner may move there from the folder that it was started in. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CLAUDE_RUNNER_START_FOLDER"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"The file that holds a signed work order, for the hook that provisions a machine. The order is a credential, which that hook has to hand on.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"The file that holds a signed work order, for the hook that provisions a machine. The order is a credential, which that hook has to hand on.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLAUDE_RUNNER_WORK_ORDER_FILE"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Chooses the credential store apart from the configuration folder. Without it Claude Code looks up another account\'s keychain entry.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Chooses the credential store apart from the configuration folder. Without it Claude Code looks up another account\'s keychain entry.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_SECURESTORAGE_CONFIG_DIR"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Claude Code fills this placeholder into the text of skills, but no scanned build exports it. Where a script has done so inside a session, it holds that session\'s id, so it goes only beside a marker. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Claude Code fills this placeholder into the text of skills, but no scanned build exports it. Where a script has done so inside a session, it holds that session\'s id, so it goes only beside a marker. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"]}]},"names":[\
 "CLAUDE_SESSION_ID"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"Appears to name the file in which a self-hosted runner keeps a session\'s identity token. What reads it is not known, and a script in the session may need it to prove where it runs.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"Appears to name the file in which a self-hosted runner keeps a session\'s identity token. What reads it is not known, and a script in the session may need it to prove where it runs.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLAUDE_SESSION_IDENTITY_TOKEN_FILE"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"A runner names the file that holds one session\'s current token. An heir takes itself for a remote client, and authenticates as that session. The runner\'s git helpers and a nested run on its model socket read the renewed token from it. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"A runner names the file that holds one session\'s current token. An heir takes itself for a remote client, and authenticates as that session. The runner\'s git helpers and a nested run on its model socket read the renewed token from it. Read in the code, not run.","drops":[{"agents":["claude","daemon"],"unlessSet":["CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_SESSION_INGRESS_TOKEN_FILE"]},\
-{"rule":{"class":"login","harness":"claude","reason":"Proves that this device is enrolled for Remote Control. Claude Code needs it where the organisation demands enrolment, and withholds it from its own tools.","drops":[{"agents":["codex","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"claude","reason":"Proves that this device is enrolled for Remote Control. Claude Code needs it where the organisation demands enrolment, and withholds it from its own tools.","drops":[{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CLAUDE_TRUSTED_DEVICE_TOKEN"]},\
-{"rule":{"class":"secret","reason":"Generic names for an OAuth client\'s secret. Whether a harness reads them is not proven.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"config","reason":"The colour switches of BSD\'s tools, which Amp turns off for its commands.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["0","1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["0","1"]},{"agents":["daemon"],"ifPresent":["AMP_CURRENT_THREAD_ID"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["AMP_CURRENT_THREAD_ID"],"values":["0"]}]},"names":[\
+"CLICOLOR",\
+"CLICOLOR_FORCE"]},\
+{"rule":{"class":"secret","reason":"Generic names for an OAuth client\'s secret. Whether a harness reads them is not proven.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLIENT_SECRET",\
 "OAUTH_CLIENT_SECRET"]},\
-{"rule":{"class":"secret","reason":"OpenCode accepts each as a provider\'s key, but each also opens a whole account that other tools use. Under strict, pass the one that you mean on purpose.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
-"CLOUDFLARE_API_KEY",\
+{"rule":{"class":"secret","reason":"OpenCode accepts each as a provider\'s key, but each also opens a whole account that other tools use. Under strict, pass the one that you mean on purpose.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"},{"agents":["pi","daemon"],"policy":"strict","unlessSet":["CLOUDFLARE_GATEWAY_ID"]}]},"names":[\
+"CLOUDFLARE_API_KEY"]},\
+{"rule":{"class":"secret","reason":"OpenCode accepts each as a provider\'s key, but each also opens a whole account that other tools use. Under strict, pass the one that you mean on purpose.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLOUDFLARE_API_TOKEN",\
 "DATABRICKS_TOKEN",\
 "DIGITALOCEAN_ACCESS_TOKEN",\
 "HF_TOKEN",\
 "WANDB_API_KEY"]},\
-{"rule":{"class":"secret","reason":"Bearer tokens that gcloud and Terraform take in place of a sign-in.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Bearer tokens that gcloud and Terraform take in place of a sign-in.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CLOUDSDK_AUTH_ACCESS_TOKEN",\
 "GOOGLE_OAUTH_ACCESS_TOKEN"]},\
-{"rule":{"class":"secret","reason":"Paths of files with a Google Cloud key or token, which gcloud and Google\'s actions sign in with.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Paths of files with a Google Cloud key or token, which gcloud and Google\'s actions sign in with.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "CLOUDSDK_AUTH_ACCESS_TOKEN_FILE",\
 "CLOUDSDK_AUTH_AUTHORIZATION_TOKEN_FILE",\
 "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE"]},\
 {"rule":{"class":"config","reason":"The password of the sandbox\'s proxy, as gcloud wants it. The same password is in the proxy URLs, which must pass.","drops":[]},"names":[\
 "CLOUDSDK_PROXY_PASSWORD"]},\
-{"rule":{"class":"secret","reason":"A short-lived token for AWS\'s package repositories.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"A short-lived token for AWS\'s package repositories.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CODEARTIFACT_AUTH_TOKEN"]},\
-{"rule":{"class":"login","harness":"codex","reason":"Signs Codex in without a browser. Another agent would only expose it to its tools and logs.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"Signs Codex in without a browser. Another agent would only expose it to its tools and logs.","drops":[{"agents":["claude","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CODEX_ACCESS_TOKEN"]},\
-{"rule":{"class":"login","harness":"codex","reason":"An API key that only Codex reads, and that outranks its ChatGPT sign-in.","drops":[{"agents":["claude","gemini","opencode","unknown"]},{"agents":["codex"],"policy":"subscription"}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"An API key that only Codex reads, and that outranks its ChatGPT sign-in.","drops":[{"agents":["claude","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]},{"agents":["codex"],"policy":"subscription"}]},"names":[\
 "CODEX_API_KEY"]},\
-{"rule":{"class":"config","harness":"codex","reason":"Carries a feature switch to the apply_patch helper. It names no session, and Codex sets it afresh for its own commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","harness":"codex","reason":"Carries a feature switch to the apply_patch helper. It names no session, and Codex sets it afresh for its own commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]}]},"names":[\
 "CODEX_APPLY_PATCH_PRESERVE_LINE_ENDINGS"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex sets it to 1 in its tool shell, and no read of it by Codex was found. Inherited, it marks another agent\'s commands as Codex\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex sets it to 1 in its tool shell, and no read of it by Codex was found. Inherited, it marks another agent\'s commands as Codex\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_CI"]},\
-{"rule":{"class":"login","harness":"codex","reason":"Codex\'s own credential for its connectors, which fail to authenticate without it.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"Codex\'s own credential for its connectors, which fail to authenticate without it.","drops":[{"agents":["claude","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CODEX_CONNECTORS_TOKEN"]},\
-{"rule":{"class":"login","harness":"codex","reason":"Lets Codex into the registry of its remote execution servers. Codex itself never hands it to a command.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"Lets Codex into the registry of its remote execution servers. Codex itself never hands it to a command.","drops":[{"agents":["claude","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CODEX_EXEC_SERVER_NOISE_AUTH_TOKEN"]},\
-{"rule":{"class":"login","harness":"codex","reason":"The key with which Codex asks its guardian service for approvals; it is withheld from whatever the model can run.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"The key with which Codex asks its guardian service for approvals; it is withheld from whatever the model can run.","drops":[{"agents":["claude","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CODEX_GUARDIAN_DECISIONS_API_KEY"]},\
-{"rule":{"class":"login","harness":"codex","reason":"The folder that holds Codex\'s sign-in and its configuration. Without it Codex is signed out or uses another account; no other agent needs to find it.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"The folder that holds Codex\'s sign-in and its configuration. Without it Codex is signed out or uses another account; no other agent needs to find it.","drops":[{"agents":["claude","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "CODEX_HOME"]},\
-{"rule":{"class":"host","harness":"codex","reason":"An app that launches Codex, such as the desktop app, sets it to its own name. A nested Codex that inherits it claims that origin in its requests and in its saved sessions. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"codex","reason":"An app that launches Codex, such as the desktop app, sets it to its own name. A nested Codex that inherits it claims that origin in its requests and in its saved sessions. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_INTERNAL_ORIGINATOR_OVERRIDE"]},\
 {"rule":{"class":"config","harness":"codex","reason":"The npm launcher tells its binary how and where it was installed, anew at each start, and hooks get them with no marker. They name no session. Another install of Codex that inherits them offers the wrong update command, so a daemon loses them beside a marker. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"]}]},"names":[\
 "CODEX_MANAGED_BY_BUN",\
@@ -926,78 +1085,249 @@ exports.compact = '{\
 "CODEX_MANAGED_BY_PNPM",\
 "CODEX_MANAGED_BY_VITE_PLUS",\
 "CODEX_MANAGED_PACKAGE_ROOT"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex tells its commands the name of its permission profile, for information only: the name enforces nothing. Inherited, it describes the parent\'s permissions as if they were the new agent\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex tells its commands the name of its permission profile, for information only: the name enforces nothing. Inherited, it describes the parent\'s permissions as if they were the new agent\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_PERMISSION_PROFILE"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"A temporary file that Codex makes for one plugin command\'s measurements, and keeps from other commands. A later process would write into a file that is gone, or into another command\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"A temporary file that Codex makes for one plugin command\'s measurements, and keeps from other commands. A later process would write into a file that is gone, or into another command\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_PLUGIN_METRICS_OUTPUT"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex puts the running session\'s id into every tool command. Scripts that key logs or state on it would file another agent\'s work under that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex puts the running session\'s id into every tool command. Scripts that key logs or state on it would file another agent\'s work under that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_SESSION_ID"]},\
-{"rule":{"class":"host","harness":"codex","reason":"Comes with the shell of a Codex task, though the command line\'s builds don\'t have it. It is one of four inherited names that together can make a nested Codex attach to the parent\'s task or hang. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"codex","reason":"Comes with the shell of a Codex task, though the command line\'s builds don\'t have it. It is one of four inherited names that together can make a nested Codex attach to the parent\'s task or hang. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_SHELL"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex gives each command its thread\'s id. A nested Codex 0.116 passes the outer id on to its own commands, so scripts credit their work to the wrong thread. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex gives each command its thread\'s id. A nested Codex 0.116 passes the outer id on to its own commands, so scripts credit their work to the wrong thread. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_THREAD_ID"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"Codex gives each command the id of the tool call that started it. Under another agent, later commands would all carry the id of that one call. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"Codex gives each command the id of the tool call that started it. Under another agent, later commands would all carry the id of that one call. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CODEX_TOOL_CALL_ID"]},\
-{"rule":{"class":"identity","harness":"codex","reason":"In a tool shell it is the parent Codex\'s version, which a child need not share. Alone it passes, since an install script may use the same name to pin a release. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CODEX_SESSION_ID","CODEX_THREAD_ID"]}]},"names":[\
+{"rule":{"class":"identity","harness":"codex","reason":"In a tool shell it is the parent Codex\'s version, which a child need not share. Alone it passes, since an install script may use the same name to pin a release. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CODEX_SESSION_ID","CODEX_THREAD_ID"]}]},"names":[\
 "CODEX_VERSION"]},\
-{"rule":{"class":"config","reason":"Advertises true colour; Codex blanks it for its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":[""]}]},"names":[\
+{"rule":{"class":"config","reason":"Advertises true colour; Codex blanks it for its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":[""]}]},"names":[\
 "COLORTERM"]},\
-{"rule":{"class":"secret","reason":"All of Composer\'s passwords and tokens, as one JSON value.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"All of Composer\'s passwords and tokens, as one JSON value.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "COMPOSER_AUTH"]},\
-{"rule":{"class":"secret","reason":"Signs in to a Conan remote.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Signs in to a Conan remote.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CONAN_PASSWORD"]},\
-{"rule":{"class":"secret","reason":"Access to a Consul or Nomad cluster.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Access to a Consul or Nomad cluster.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "CONSUL_HTTP_AUTH",\
 "CONSUL_HTTP_TOKEN",\
 "NOMAD_HTTP_AUTH",\
 "NOMAD_TOKEN"]},\
-{"rule":{"class":"identity","harness":"copilot","reason":"VS Code sets it in the terminals of Copilot\'s agent. Tools that see it take Copilot for their caller, and may switch to output for machines. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"copilot","reason":"VS Code sets it in the terminals of Copilot\'s agent. Tools that see it take Copilot for their caller, and may switch to output for machines. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "COPILOT_AGENT"]},\
-{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s cloud agent has the id of its job in its environment. Another agent that inherits it passes for that job. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"copilot","reason":"Where a job of Copilot\'s cloud agent reports, and its proof of being that job. They work only with the job\'s id, which goes. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["COPILOT_AGENT_JOB_ID"]}]},"names":[\
+"COPILOT_AGENT_CALLBACK_URL",\
+"COPILOT_JOB_NONCE"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"The names of a job\'s secrets, without their values. Copilot needs them to know what to hide.","drops":[]},"names":[\
+"COPILOT_AGENT_INJECTED_SECRET_NAMES"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s cloud agent has the id of its job in its environment. Another agent that inherits it passes for that job. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "COPILOT_AGENT_JOB_ID"]},\
-{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s command line and its cloud agent give their children the session\'s id. Under another agent it names a session that the command is no part of. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"login","harness":"copilot","reason":"Copilot\'s own credentials for the services behind it, such as the one that keeps remote sessions.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"COPILOT_AGENT_REQUEST_HEADERS",\
+"COPILOT_LOKI_TOKEN",\
+"COPILOT_LOKI_TOKEN_COMMAND",\
+"COPILOT_MC_ACCESS_TOKEN"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot CLI and its cloud agent give their children the session\'s id. Under another agent it names a session that the command is no part of. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "COPILOT_AGENT_SESSION_ID"]},\
-{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s command line sets it for its children. Detectors of agents go by it, and would credit another agent\'s commands to Copilot. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"config","harness":"copilot","reason":"What a job of Copilot\'s cloud agent is to do, for whom, and with which checks. Copilot keeps them from its commands. They name no session, and some of them limit it.","drops":[]},"names":[\
+"COPILOT_AGENT_USE_SECRET_SCANNING"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot CLI sets it for its commands and hooks. Detectors of agents go by it, and would credit another agent\'s commands to Copilot. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "COPILOT_CLI"]},\
-{"rule":{"class":"config","reason":"Claude Code sets it to 0 so that Corepack leaves package.json alone.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["0"]}]},"names":[\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s executable tells its own process which version it is and which unpacked package it runs. A Copilot that starts from npm\'s scripts takes them for its own, and picks the folder for its updates by that version. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_CLI_BINARY_VERSION",\
+"COPILOT_CLI_RESOLVED_DIST_DIR"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Users set it to run another copy of Copilot\'s scripts. Copilot\'s second start on Windows also sets it, and an heir would then run that session\'s release, so it goes only beside that start\'s marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["COPILOT_IDENTITY_RELAUNCHED"]}]},"names":[\
+"COPILOT_CLI_DIST_DIR"]},\
+{"rule":{"class":"login","harness":"copilot","reason":"What a client must show to a Copilot that listens on a port. Without it that server takes any client.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose"]}]},"names":[\
+"COPILOT_CONNECTION_TOKEN"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"They mark the background run that sorts an ended session\'s memories, and name that session. An heir would count as part of it. Copilot keeps them from the servers that it starts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_DETACHED_PARENT_ENGAGEMENT_ID",\
+"COPILOT_DETACHED_PARENT_SESSION_ID",\
+"COPILOT_DETACHED_SESSION"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"They set Copilot\'s filters for hidden text in a task, for a host\'s secrets and for matches with public code. Without them more may get through. Read in the code, not run.","drops":[]},"names":[\
+"COPILOT_ENABLE_SECRET_FILTERING"]},\
+{"rule":{"class":"host","harness":"copilot","reason":"The Copilot that started an extension. A later extension host exits if this is not its parent\'s pid. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_EXTENSION_PARENT_PID"]},\
+{"rule":{"class":"login","harness":"copilot","reason":"The GitHub token that is meant for Copilot alone, and that outranks GH_TOKEN and GITHUB_TOKEN. Copilot keeps it from its own commands.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"COPILOT_GITHUB_TOKEN"]},\
+{"rule":{"class":"login","harness":"copilot","reason":"The folder with Copilot\'s settings and, where there is no keychain, its sign-in. Without it Copilot is signed out or uses another account.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"COPILOT_HOME"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"The folder of the one Copilot hook that is running. Scripts under an heir would look for their files there. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_HOOK_DIR"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"On Windows, Copilot starts itself again to get its place in the taskbar, and says so with these. An heir skips that step, and reports the other start\'s result. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_IDENTITY_RELAUNCHED",\
+"COPILOT_IDENTITY_RELAUNCH_RESULT"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot\'s loader tells the process that it supervises who will restart it. An heir may start without a loader of its own, and leaves its state for a restart under the other session\'s pid. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_LOADER_PID",\
+"COPILOT_RUN_APP",\
+"COPILOT_SUPERVISED"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"The folders of the Copilot plugin whose hook or server is running, which scripts under an heir would take for their own. Authors set them in tests, so they go only beside a marker or the names that Copilot sets with them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDE_PLUGIN_ROOT","COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"]}]},"names":[\
+"COPILOT_PLUGIN_DATA",\
+"COPILOT_PLUGIN_ROOT"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"The log file that Copilot opened for one server that it started. An heir would claim that log as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_PROCESS_LOG_FILE"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"The session\'s project, which Copilot tells its hooks. Scripts under an agent in another folder would act on the wrong one. People also set it to try a hook, so it goes only beside a marker. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"]}]},"names":[\
+"COPILOT_PROJECT_DIR"]},\
+{"rule":{"class":"login","harness":"copilot","reason":"How Copilot signs in to a model provider of the user\'s choice. No other agent reads these names.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"COPILOT_PROVIDER_API_KEY",\
+"COPILOT_PROVIDER_API_KEY_COMMAND",\
+"COPILOT_PROVIDER_BEARER_TOKEN",\
+"COPILOT_PROVIDER_GHES_TOKEN",\
+"COPILOT_PROVIDER_HEADERS"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"The file with the sessions that one restart of Copilot restores. An heir would try to take them over. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_RESTART_BOOTSTRAP"]},\
+{"rule":{"class":"login","harness":"copilot","reason":"The Copilot SDK hands its app\'s GitHub token to the Copilot that it starts in this.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"COPILOT_SDK_AUTH_TOKEN"]},\
+{"rule":{"class":"host","harness":"copilot","reason":"Copilot tells an extension where the SDK of its own release lies, and that folder goes with the next update. Developers set it too, so it goes only beside what an extension gets. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["COPILOT_CLI_BINARY_VERSION","COPILOT_EXTENSION_PARENT_PID","COPILOT_LOADER_PID"]}]},"names":[\
+"COPILOT_SDK_PATH"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Copilot starts copies of itself to unpack its files, to send a last request or to serve voice input. A Copilot that inherits one of these does that job and opens no session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"COPILOT_SEA_EXTRACT_ONLY",\
+"COPILOT_SHUTDOWN_FLUSH",\
+"COPILOT_VOICE_SERVER_BOOT",\
+"COPILOT_VOICE_SERVER_MODE"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"The span under which Copilot runs a hook. Hooks of an heir would attach their own spans to that finished trace. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["COPILOT_CLI","COPILOT_HOOK_DIR"]}]},"names":[\
+"COPILOT_TRACEPARENT",\
+"COPILOT_TRACESTATE"]},\
+{"rule":{"class":"identity","harness":"copilot","reason":"Part of the name of the voice server\'s socket. A session with a server of its own puts its pid there, and an heir could join that server. It can also be set by hand, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"]}]},"names":[\
+"COPILOT_VOICE_SERVER_INSTANCE"]},\
+{"rule":{"class":"config","reason":"Claude Code sets it to 0 so that Corepack leaves package.json alone.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["0"]}]},"names":[\
 "COREPACK_ENABLE_AUTO_PIN"]},\
-{"rule":{"class":"secret","reason":"Hold, or point at, the passwords of the repositories that Scala builds use.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Hold, or point at, the passwords of the repositories that Scala builds use.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "COURSIER_CREDENTIALS",\
 "SBT_CREDENTIALS"]},\
-{"rule":{"class":"identity","harness":"cursor","reason":"Cursor\'s agent sets it for its commands. A Codex that inherits it is taken for Cursor by the tooling around it. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"crush","reason":"Crush sets it to 1 for its commands and hooks. Detectors go by it, and a Crush that finds it counts its own run as nested. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"CRUSH"]},\
+{"rule":{"class":"provider-key","harness":"crush","reason":"While it loads its providers, Crush takes a variable with CRUSH_ in front in place of the plain one. Users give Crush a key of its own that way.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"CRUSH_AIHUBMIX_API_KEY",\
+"CRUSH_ALIBABA_SINGAPORE_API_KEY",\
+"CRUSH_ALIBABA_US_API_KEY",\
+"CRUSH_ANTHROPIC_API_KEY",\
+"CRUSH_ATLASCLOUD_API_KEY",\
+"CRUSH_AVIAN_API_KEY",\
+"CRUSH_AZURE_OPENAI_API_KEY",\
+"CRUSH_BASETEN_API_KEY",\
+"CRUSH_CEREBRAS_API_KEY",\
+"CRUSH_CHUTES_API_KEY",\
+"CRUSH_CORTECS_API_KEY",\
+"CRUSH_DEEPSEEK_API_KEY",\
+"CRUSH_FIREWORKS_API_KEY",\
+"CRUSH_GEMINI_API_KEY",\
+"CRUSH_GROQ_API_KEY",\
+"CRUSH_HYPER_API_KEY",\
+"CRUSH_IONET_API_KEY",\
+"CRUSH_KIMI_CODING_API_KEY",\
+"CRUSH_MINIMAX_API_KEY",\
+"CRUSH_MOONSHOT_API_KEY",\
+"CRUSH_NEBIUS_API_KEY",\
+"CRUSH_NEURALWATT_API_KEY",\
+"CRUSH_OPENAI_API_KEY",\
+"CRUSH_OPENCODE_API_KEY",\
+"CRUSH_OPENROUTER_API_KEY",\
+"CRUSH_PIONEER_API_KEY",\
+"CRUSH_QINIUCLOUD_API_KEY",\
+"CRUSH_SYNTHETIC_API_KEY",\
+"CRUSH_VENICE_API_KEY",\
+"CRUSH_VERCEL_API_KEY",\
+"CRUSH_XAI_API_KEY",\
+"CRUSH_ZAI_API_KEY",\
+"CRUSH_ZHIPU_API_KEY"]},\
+{"rule":{"class":"identity","harness":"crush","reason":"Crush tells a hook which session and tool call it is about. It sets the tool\'s input only where there is one, so the hooks of a nested Crush would judge the outer call\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"CRUSH_CWD",\
+"CRUSH_EVENT",\
+"CRUSH_PROJECT_DIR",\
+"CRUSH_SESSION_ID",\
+"CRUSH_TOOL_INPUT_COMMAND",\
+"CRUSH_TOOL_INPUT_FILE_PATH",\
+"CRUSH_TOOL_NAME"]},\
+{"rule":{"class":"login","harness":"crush","reason":"The folders of Crush\'s global settings, and of the file in which it saves providers\' keys and sign-ins. Lost, it falls back to the default ones.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","cursor","droid","goose","unknown"]}]},"names":[\
+"CRUSH_GLOBAL_CONFIG",\
+"CRUSH_GLOBAL_DATA"]},\
+{"rule":{"class":"identity","harness":"cursor","reason":"Cursor\'s agent sets it for its commands. A Codex that inherits it is taken for Cursor by the tooling around it. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CURSOR_AGENT"]},\
-{"rule":{"class":"identity","harness":"cursor","reason":"Cursor gives its agent\'s shell the id of the conversation. Scripts that adopt it as their session\'s id would file another agent\'s work under that conversation. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"cursor","reason":"Where one Cursor agent keeps the files that it stores and shares. Cursor clears and sets them for each command, and under another agent they would lead to that agent\'s files. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"CURSOR_AGENT_STORE_FILES_DIR",\
+"CURSOR_AGENT_STORE_SHARED_PATHS"]},\
+{"rule":{"class":"login","harness":"cursor","reason":"Each signs Cursor\'s command line in without a browser, and opens the user\'s Cursor account to whoever holds it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","droid","goose","unknown"]}]},"names":[\
+"CURSOR_API_KEY",\
+"CURSOR_AUTH_TOKEN"]},\
+{"rule":{"class":"host","harness":"cursor","reason":"The way by which sudo asks a running Cursor for the user\'s password. Another agent\'s commands would raise that prompt in a session that did not run them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"CURSOR_ASKPASS_SECRET",\
+"CURSOR_ASKPASS_SOCKET"]},\
+{"rule":{"class":"login","harness":"cursor","reason":"The folder of the settings of Cursor\'s command line, with the record of its account. Orchestrators give each account its own.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","droid","goose","unknown"]}]},"names":[\
+"CURSOR_CONFIG_DIR"]},\
+{"rule":{"class":"identity","harness":"cursor","reason":"Cursor gives its agent\'s shell the id of the conversation. Scripts that adopt it as their session\'s id would file another agent\'s work under that conversation. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CURSOR_CONVERSATION_ID"]},\
-{"rule":{"class":"identity","harness":"cursor","reason":"The name by which Cursor\'s command line was started. Tooling that detects Cursor by it mistakes a child agent for Cursor too. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"cursor","reason":"With this value, the Cursor editor marks the commands of its agent, and detectors take Cursor for the caller. The editor\'s other roles pass. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["agent-exec"]}]},"names":[\
+"CURSOR_EXTENSION_HOST_ROLE"]},\
+{"rule":{"class":"identity","harness":"cursor","reason":"The name by which Cursor\'s command line was started. Tooling that detects Cursor by it mistakes a child agent for Cursor too. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "CURSOR_INVOKED_AS"]},\
-{"rule":{"class":"config","reason":"The way to the user\'s desktop. Gemini CLI blanks both so that no command opens a dialog.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
+{"rule":{"class":"identity","harness":"cursor","reason":"Cursor gives a hook its session\'s workspace and transcript. Hook scripts that serve several agents would act on those under an agent that the hook started. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"CURSOR_PROJECT_DIR",\
+"CURSOR_TRANSCRIPT_PATH"]},\
+{"rule":{"class":"identity","harness":"cursor","reason":"The id of the request during which Cursor\'s agent ran a command. Cursor clears an older one before each command, but another agent would hand it on. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"CURSOR_REQUEST_ID"]},\
+{"rule":{"class":"identity","harness":"cursor","reason":"Cursor tells a hook who is signed in and which release is calling. People use such names in their own scripts, so they go only beside the hook\'s workspace. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CURSOR_PROJECT_DIR"]}]},"names":[\
+"CURSOR_USER_EMAIL",\
+"CURSOR_VERSION"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"DASHSCOPE_API_KEY",\
+"LMSTUDIO_API_KEY"]},\
+{"rule":{"class":"config","reason":"The way to the user\'s desktop. Gemini CLI blanks both so that no command opens a dialog.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
 "DBUS_SESSION_BUS_ADDRESS",\
 "DISPLAY"]},\
-{"rule":{"class":"secret","reason":"Copies of a workflow\'s GitHub token that Claude Code\'s action passes around.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"config","reason":"Amp sets them so that no installer asks a question. In a person\'s shell, installers then take the defaults.","drops":[{"agents":["daemon"],"ifPresent":["AMP_CURRENT_THREAD_ID"],"values":["1","noninteractive"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["AMP_CURRENT_THREAD_ID"],"values":["1","noninteractive"]}]},"names":[\
+"DEBIAN_FRONTEND",\
+"NONINTERACTIVE"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","kimi","grok","amp","antigravity","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"DEEPSEEK_API_KEY",\
+"MINIMAX_API_KEY",\
+"OPENROUTER_API_KEY"]},\
+{"rule":{"class":"secret","reason":"Copies of a workflow\'s GitHub token that Claude Code\'s action passes around.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "DEFAULT_WORKFLOW_TOKEN",\
 "OVERRIDE_GITHUB_TOKEN"]},\
-{"rule":{"class":"secret","reason":"A chat webhook\'s URL is all that it takes to post there.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"A chat webhook\'s URL is all that it takes to post there.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "DISCORD_WEBHOOK",\
 "DISCORD_WEBHOOK_URL",\
 "MS_TEAMS_WEBHOOK_URI",\
 "SLACK_WEBHOOK",\
 "SLACK_WEBHOOK_URL",\
 "TEAMS_WEBHOOK_URL"]},\
-{"rule":{"class":"secret","reason":"Decrypts a project\'s vault of environment files.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Decrypts a project\'s vault of environment files.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "DOTENV_KEY"]},\
-{"rule":{"class":"host","harness":"claude","reason":"Editor plugins set it together with their port, to have Claude Code connect at start. It goes with that port, and stays where a user set it alone. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_CODE_SSE_PORT"]}]},"names":[\
+{"rule":{"class":"identity","harness":"droid","reason":"Droid sets it for every hook, as the folder of the hook\'s plugin. An agent that the hook starts would hand it to unrelated scripts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"DROID_PLUGIN_ROOT"]},\
+{"rule":{"class":"identity","harness":"droid","reason":"Droid gives a hook its session\'s project. Under an agent that the hook starts, scripts would act on that project and take Droid for their caller. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"DROID_PROJECT_DIR",\
+"FACTORY_PROJECT_DIR"]},\
+{"rule":{"class":"config","reason":"The user\'s editor. Crush replaces it with false for its commands, so that nothing can be edited further down.","drops":[{"agents":["daemon"],"ifPresent":["CRUSH"],"values":["false"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CRUSH"],"values":["false"]}]},"names":[\
+"EDITOR",\
+"JJ_EDITOR",\
+"VISUAL"]},\
+{"rule":{"class":"host","harness":"claude","reason":"Editor plugins set it together with their port, to have Claude Code connect at start. It goes with that port, and stays where a user set it alone. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDE_CODE_SSE_PORT"]}]},"names":[\
 "ENABLE_IDE_INTEGRATION"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"Let a self-hosted runner register and take an organisation\'s sessions. The runner hides them from every session and hook, and only it needs them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"Let a self-hosted runner register and take an organisation\'s sessions. The runner hides them from every session and hook, and only it needs them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "ENVIRONMENT_SERVICE_KEY",\
 "SELF_HOSTED_RUNNER_ENVIRONMENT_SECRET",\
 "SELF_HOSTED_RUNNER_POOL_SECRET"]},\
-{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the search services behind OpenCode\'s web search tool, which it needs as it needs a model\'s.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the search services behind OpenCode\'s web search tool, which it needs as it needs a model\'s.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "EXA_API_KEY",\
 "PARALLEL_API_KEY"]},\
-{"rule":{"class":"secret","reason":"Fastlane\'s Apple session, and its access to the repository of signing certificates.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"identity","reason":"Copilot CLI tells an extension its session and its script, and an heir that uses the Copilot SDK would try to join that session. Any program may use such plain names, so they go only beside what Copilot sets with them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["COPILOT_EXTENSION_PARENT_PID","COPILOT_SDK_PATH"]}]},"names":[\
+"EXTENSION_PATH",\
+"SESSION_ID"]},\
+{"rule":{"class":"login","harness":"droid","reason":"The key of a Factory account, with which Droid signs in where it has no browser.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","goose","unknown"]}]},"names":[\
+"FACTORY_API_KEY"]},\
+{"rule":{"class":"host","harness":"droid","reason":"The debugging port of the browser pane in Factory\'s desktop app. A Droid that finds it drives that pane, and starts no browser of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"FACTORY_DESKTOP_CDP_PORT"]},\
+{"rule":{"class":"login","harness":"droid","reason":"The home under which Droid keeps its sign-in and its settings. Lost, it falls back to the default account.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","goose","unknown"]}]},"names":[\
+"FACTORY_HOME_OVERRIDE"]},\
+{"rule":{"class":"host","harness":"droid","reason":"The port of one editor window\'s extension. A Droid that inherits it connects there, and shows its diffs in that window. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"FACTORY_JETBRAINS_MCP_PORT",\
+"FACTORY_VSCODE_MCP_PORT"]},\
+{"rule":{"class":"host","harness":"droid","reason":"They name the app or SDK that started Droid. A Droid that inherits them reports its requests as that app\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"FACTORY_UPSTREAM_CLIENT_TYPE",\
+"FACTORY_UPSTREAM_SDK"]},\
+{"rule":{"class":"secret","reason":"Fastlane\'s Apple session, and its access to the repository of signing certificates.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "FASTLANE_SESSION",\
 "MATCH_GIT_BASIC_AUTHORIZATION"]},\
-{"rule":{"class":"secret","reason":"The names under which Python\'s publishing tools take a package index\'s password.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The names under which Python\'s publishing tools take a package index\'s password.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "FLIT_PASSWORD",\
 "HATCH_INDEX_AUTH",\
 "MATURIN_PASSWORD",\
@@ -1007,96 +1337,179 @@ exports.compact = '{\
 "TWINE_PASSWORD",\
 "UV_PUBLISH_PASSWORD",\
 "UV_PUBLISH_TOKEN"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["never"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["never"]}]},"names":[\
+{"rule":{"class":"config","reason":"A user\'s way to ask for colour, which Cursor turns off for its commands.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["0","1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["0","1"]},{"agents":["daemon"],"ifPresent":["CURSOR_AGENT"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CURSOR_AGENT"],"values":["0"]}]},"names":[\
+"FORCE_COLOR"]},\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["never"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["never"]},{"agents":["daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["Never"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["Never"]}]},"names":[\
 "GCM_INTERACTIVE"]},\
-{"rule":{"class":"provider-key","harness":"gemini","reason":"The key of the Gemini API. Where it is set, Gemini CLI may choose it over a Google sign-in.","drops":[{"agents":["claude","codex","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"subscription","unlessSet":["GOOGLE_GEMINI_BASE_URL"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"gemini","reason":"The key of the Gemini API. Where it is set, Gemini CLI may choose it over a Google sign-in.","drops":[{"agents":["claude","codex","copilot","grok","amp","cursor","droid","goose","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"subscription","unlessSet":["GOOGLE_GEMINI_BASE_URL"]}]},"names":[\
 "GEMINI_API_KEY"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it for its shell tool and MCP servers so that scripts know their caller, and never reads it. Under another agent that answer is wrong. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it for its shell tool and MCP servers so that scripts know their caller, and never reads it. Under another agent that answer is wrong. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI"]},\
-{"rule":{"class":"provider-key","harness":"gemini","reason":"Extra headers for Gemini CLI\'s model requests. Behind a gateway they often carry its token.","drops":[{"agents":["claude","codex","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"gemini","reason":"Extra headers for Gemini CLI\'s model requests. Behind a gateway they often carry its token.","drops":[{"agents":["claude","codex","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "GEMINI_CLI_CUSTOM_HEADERS"]},\
-{"rule":{"class":"login","harness":"gemini","reason":"The home under which Gemini CLI keeps its Google sign-in and its settings. Lost, it falls back to the default account.","drops":[{"agents":["claude","codex","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"gemini","reason":"The home under which Gemini CLI keeps its Google sign-in and its settings. Lost, it falls back to the default account.","drops":[{"agents":["claude","codex","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "GEMINI_CLI_HOME"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"The token of one editor window\'s companion server, which Gemini CLI uses when no discovery file has one. An unrelated agent that inherits it holds the key to that window. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"The token of one editor window\'s companion server, which Gemini CLI uses when no discovery file has one. An unrelated agent that inherits it holds the key to that window. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_AUTH_TOKEN"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"The editor\'s companion extension gives its terminals this port, which Gemini CLI tries when no discovery file leads to an editor. An agent started later would send its diffs to that window, or to a dead port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"The editor\'s companion extension gives its terminals this port, which Gemini CLI tries when no discovery file leads to an editor. An agent started later would send its diffs to that window, or to a dead port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_SERVER_PORT"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"A command that Gemini CLI runs to reach an editor. Its sandbox launcher sets them to the bridge out of one container, so an inherited pair leads to the parent\'s editor. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"A command that Gemini CLI runs to reach an editor. Its sandbox launcher sets them to the bridge out of one container, so an inherited pair leads to the parent\'s editor. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_SERVER_STDIO_ARGS",\
 "GEMINI_CLI_IDE_SERVER_STDIO_COMMAND"]},\
-{"rule":{"class":"host","harness":"gemini","reason":"The folders that the launching editor has open. Gemini CLI adds them to its own workspace, so an unrelated agent gains access to them, and a run exits with an error if the value names no folder. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"gemini","reason":"The folders that the launching editor has open. Gemini CLI adds them to its own workspace, so an unrelated agent gains access to them, and a run exits with an error if the value names no folder. Shown in a run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IDE_WORKSPACE_PATH"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it to 1 for its shell commands. A Gemini CLI that inherits it takes itself for a nested one and exits, unless it runs a subcommand, a listing or a prompt given with --prompt. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it to 1 for its shell commands. A Gemini CLI that inherits it takes itself for a nested one and exits, unless it runs a subcommand, a listing or a prompt given with --prompt. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_IN_SHELL"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"A second flag for Gemini CLI\'s check for a nested session, which the build reads and never sets. With the value 1, an interactive session refuses to start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"A second flag for Gemini CLI\'s check for a nested session, which the build reads and never sets. With the value 1, an interactive session refuses to start. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_NESTED_SESSION"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"The outer process sets it to true for the one that it relaunches, and every child gets it. A new Gemini CLI would then run without its larger heap and the supervisor that restarts it. Users also set it, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["GEMINI_CLI","GEMINI_SESSION_ID"],"values":["true"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"The outer process sets it to true for the one that it relaunches, and every child gets it. A new Gemini CLI would then run without its larger heap and the supervisor that restarts it. Users also set it, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["GEMINI_CLI","GEMINI_SESSION_ID"],"values":["true"]}]},"names":[\
 "GEMINI_CLI_NO_RELAUNCH"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"Users set it to trust or distrust whichever folder Gemini CLI runs in, and a headless run stops without that trust. Gemini CLI sets it to true for --skip-trust, and a daemon born in that session would trust every later folder. A distrust always stays. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["true"]}]},"names":[\
 "GEMINI_CLI_TRUST_WORKSPACE"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it once it has entered its worktree. A new session that inherits it ignores its own request for one, and edits the checkout in which it starts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI sets it once it has entered its worktree. A new session that inherits it ignores its own request for one, and edits the checkout in which it starts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CLI_WORKTREE_HANDLED"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI tells a hook where its session works, and reads neither from its own environment. A script that trusts them under another agent would act on the wrong project. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI tells a hook where its session works, and reads neither from its own environment. A script that trusts them under another agent would act on the wrong project. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_CWD",\
 "GEMINI_PROJECT_DIR"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI tells hooks the folder of their session\'s plans. A script under another agent would read or write that session\'s plans. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI tells hooks the folder of their session\'s plans. A script under another agent would read or write that session\'s plans. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_PLANS_DIR"]},\
-{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI gives hooks the id of the session that fired them. Scripts under an agent or daemon that a hook starts would take that session for their own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"gemini","reason":"Gemini CLI gives hooks the id of the session that fired them. Scripts under an agent or daemon that a hook starts would take that session for their own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "GEMINI_SESSION_ID"]},\
-{"rule":{"class":"secret","reason":"Pushes Ruby gems.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Pushes Ruby gems.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "GEM_HOST_API_KEY"]},\
-{"rule":{"class":"secret","reason":"Tokens for GitHub. Agents need them to push and open pull requests, so only strict takes them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Tokens for GitHub. Agents need them to push and open pull requests, so only strict takes them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "GH_ENTERPRISE_TOKEN",\
 "GH_TOKEN",\
 "GITHUB_ENTERPRISE_TOKEN",\
 "GITHUB_TOKEN"]},\
-{"rule":{"class":"config","reason":"Harnesses set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]}]},"names":[\
+{"rule":{"class":"config","reason":"The pager of GitHub\'s command line, which harnesses set to cat like the others.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["cat"]}]},"names":[\
 "GH_PAGER"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
 "GH_PROMPT_DISABLED"]},\
-{"rule":{"class":"secret","reason":"Opens a GitLab account. OpenCode also uses it for GitLab\'s models, and loses those under strict.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"login","harness":"copilot","reason":"Tokens with which a job signs Copilot in to GitHub and to its model API. Copilot keeps them from its commands.","drops":[{"agents":["claude","codex","gemini","opencode","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"GITHUB_COPILOT_AGENT_GITHUB_TOKEN",\
+"GITHUB_COPILOT_API_TOKEN",\
+"GITHUB_COPILOT_GITHUB_TOKEN",\
+"GITHUB_COPILOT_INFERENCE_TOKEN"]},\
+{"rule":{"class":"secret","reason":"The token that GitHub\'s MCP server reads, with all the rights of its user.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"GITHUB_PERSONAL_ACCESS_TOKEN"]},\
+{"rule":{"class":"secret","reason":"Opens a GitLab account. OpenCode also uses it for GitLab\'s models, and loses those under strict.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "GITLAB_TOKEN"]},\
-{"rule":{"class":"secret","reason":"A program that hands git the user\'s passwords, as an editor\'s helper does. Gemini CLI blanks it in its tool shell.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
+{"rule":{"class":"secret","reason":"A program that hands git the user\'s passwords, as an editor\'s helper does. Gemini CLI blanks it in its tool shell.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":[""]}]},"names":[\
 "GIT_ASKPASS"]},\
-{"rule":{"class":"config","reason":"Name git\'s configuration files, through which a sandbox may route it. Gemini CLI points them at the null device for its commands, where git then lacks the user\'s name and hooks.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]}]},"names":[\
+{"rule":{"class":"config","reason":"Name git\'s configuration files, through which a sandbox may route it. Gemini CLI points them at the null device for its commands, where git then lacks the user\'s name and hooks.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]}]},"names":[\
 "GIT_CONFIG_GLOBAL"]},\
-{"rule":{"class":"config","reason":"Gemini CLI hides the system\'s git configuration from its commands; users set the same name for their own ends.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"Gemini CLI hides the system\'s git configuration from its commands; users set the same name for their own ends.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["1"]}]},"names":[\
 "GIT_CONFIG_NOSYSTEM"]},\
-{"rule":{"class":"config","reason":"Name git\'s configuration files, through which a sandbox may route it. Gemini CLI points them at the null device for its commands, where git then lacks the user\'s name and hooks.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]}]},"names":[\
+{"rule":{"class":"config","reason":"Name git\'s configuration files, through which a sandbox may route it. Gemini CLI points them at the null device for its commands, where git then lacks the user\'s name and hooks.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["/dev/null","NUL"]}]},"names":[\
 "GIT_CONFIG_SYSTEM"]},\
-{"rule":{"class":"config","reason":"Claude Code sets it to true so that git opens no editor; in a person\'s shell that ends every commit message unwritten.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]}]},"names":[\
+{"rule":{"class":"config","reason":"Claude Code sets it to true and Crush to false, so that git opens no editor; in a person\'s shell that ends every commit message unwritten.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["true"]},{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["true"]},{"agents":["daemon"],"ifPresent":["CRUSH"],"values":["false"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CRUSH"],"values":["false"]}]},"names":[\
 "GIT_EDITOR"]},\
-{"rule":{"class":"config","reason":"Harnesses set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]}]},"names":[\
-"GIT_PAGER",\
-"PAGER"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["0"]}]},"names":[\
+{"rule":{"class":"config","reason":"Copilot CLI sets it to 0 for its commands, and Claude Code for its own calls of git. Then git status never refreshes the index, and stays slow in a large repository.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["0"]}]},"names":[\
+"GIT_OPTIONAL_LOCKS"]},\
+{"rule":{"class":"config","reason":"Harnesses and Crush set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["CRUSH"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CRUSH"],"values":["cat"]}]},"names":[\
+"GIT_PAGER"]},\
+{"rule":{"class":"config","reason":"Grok sets it to true for its commands. In a person\'s shell, an interactive rebase then never shows its list.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["true"]}]},"names":[\
+"GIT_SEQUENCE_EDITOR"]},\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["0"]},{"agents":["daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["0"]},{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["0"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["0"]}]},"names":[\
 "GIT_TERMINAL_PROMPT"]},\
-{"rule":{"class":"provider-key","harness":"gemini","reason":"The key that Gemini CLI sends to Vertex AI in express mode, and one of the names under which OpenCode finds a Google key. It outranks no sign-in.","drops":[{"agents":["claude","codex","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"gemini","reason":"The key that Gemini CLI sends to Vertex AI in express mode, and one of the names under which OpenCode finds a Google key. It outranks no sign-in.","drops":[{"agents":["claude","codex","copilot","pi","grok","amp","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
 "GOOGLE_API_KEY"]},\
-{"rule":{"class":"secret","reason":"The path of a service account\'s key, which Google\'s libraries pick up unasked. Vertex AI needs it.","drops":[{"agents":["claude"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"]},{"agents":["codex","opencode","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI"]},{"agents":["daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX","GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI"]}]},"names":[\
-"GOOGLE_APPLICATION_CREDENTIALS",\
-"google_application_credentials"]},\
-{"rule":{"class":"secret","reason":"A ready OAuth token for Google Cloud, which Gemini CLI uses when it is told to sign in with Google.","drops":[{"agents":["claude","codex","opencode","unknown"],"policy":"strict"},{"agents":["gemini","daemon"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_GCA"]}]},"names":[\
+{"rule":{"class":"secret","reason":"The path of a service account\'s key, which Google\'s libraries pick up unasked. Vertex AI needs it.","drops":[{"agents":["claude"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"]},{"agents":["codex","opencode","copilot","grok","amp","cursor","droid","goose","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI"]},{"agents":["qwen"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_VERTEXAI","GOOGLE_MODEL"]},{"agents":["pi","kimi"],"policy":"strict","unlessSet":["GOOGLE_CLOUD_LOCATION"]},{"agents":["antigravity"],"policy":"strict","unlessSet":["AGY_ADC_AUTH"]},{"agents":["crush"],"policy":"strict","unlessSet":["VERTEXAI_PROJECT"]},{"agents":["daemon"],"policy":"strict","unlessSet":["AGY_ADC_AUTH","CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX","GOOGLE_CLOUD_LOCATION","GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI","GOOGLE_MODEL","VERTEXAI_PROJECT"]}]},"names":[\
+"GOOGLE_APPLICATION_CREDENTIALS"]},\
+{"rule":{"class":"secret","reason":"A service account\'s key itself, which some of Google Cloud\'s clients take in place of a path.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"GOOGLE_APPLICATION_CREDENTIALS_JSON"]},\
+{"rule":{"class":"secret","reason":"A ready OAuth token for Google Cloud, which Gemini CLI uses when it is told to sign in with Google.","drops":[{"agents":["claude","codex","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"},{"agents":["gemini","daemon"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_GCA"]}]},"names":[\
 "GOOGLE_CLOUD_ACCESS_TOKEN"]},\
-{"rule":{"class":"provider-key","harness":"opencode","reason":"The names under which the AI SDK, and so OpenCode, looks for Google\'s keys.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"pi","reason":"A key for Vertex AI, which Pi takes in place of a service account.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"GOOGLE_CLOUD_API_KEY"]},\
+{"rule":{"class":"provider-key","reason":"What a part of Google\'s SDK falls back on when its caller passes no credential.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"GOOGLE_GENAI_ACCESS_TOKEN",\
+"GOOGLE_GENAI_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"The names under which the AI SDK, and so OpenCode, looks for Google\'s keys.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "GOOGLE_GENERATIVE_AI_API_KEY",\
 "GOOGLE_VERTEX_API_KEY"]},\
-{"rule":{"class":"secret","reason":"Paths of files with a Google Cloud key or token, which gcloud and Google\'s actions sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Paths of files with a Google Cloud key or token, which gcloud and Google\'s actions sign in with.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "GOOGLE_GHA_CREDS_PATH"]},\
-{"rule":{"class":"secret","reason":"Older names of the token for a Hugging Face account.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"login","harness":"goose","reason":"The root of Goose\'s settings and data, with its file of secrets where no keyring is used. Lost, Goose falls back to the default one.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"]}]},"names":[\
+"GOOSE_PATH_ROOT"]},\
+{"rule":{"class":"login","harness":"goose","reason":"The key of whichever provider Goose is set to use, under a name that is Goose\'s alone.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"]}]},"names":[\
+"GOOSE_PROVIDER__API_KEY"]},\
+{"rule":{"class":"secret","harness":"goose","reason":"What a client must show to Goose\'s server. That server doesn\'t start without it, so Goose keeps it under strict.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"GOOSE_SERVER__SECRET_KEY"]},\
+{"rule":{"class":"identity","harness":"goose","reason":"With it, older releases tie a terminal to one Goose session. A shell that inherits it would log its commands into that session. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"GOOSE_SESSION_ID"]},\
+{"rule":{"class":"identity","harness":"goose","reason":"Goose sets it for its commands. Users\' start-up files test it to change the shell for Goose, and would do so under another agent or for a person. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"GOOSE_TERMINAL"]},\
+{"rule":{"class":"config","reason":"The terminal on which GnuPG asks for a passphrase. Grok blanks it, so that no prompt draws over its screen.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":[""]}]},"names":[\
+"GPG_TTY"]},\
+{"rule":{"class":"config","reason":"The user\'s options for these build tools, which Grok replaces with one that styles their output.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["-Dorg.gradle.console=plain","-Dorg.gradle.console=rich"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["-Dorg.gradle.console=plain","-Dorg.gradle.console=rich"]}]},"names":[\
+"GRADLE_OPTS"]},\
+{"rule":{"class":"identity","harness":"grok","reason":"Grok sets it to 1 in its tool shell, and scripts then take any agent below for Grok. A nested Grok takes the 1 for the name of an agent definition, and passes over the one that its model asks for. Users set it to such a name or a path, so any other value passes. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"values":["1"]}]},"names":[\
+"GROK_AGENT"]},\
+{"rule":{"class":"secret","harness":"grok","reason":"The token that clients show to Grok\'s WebSocket server. Without it the server makes up another, and turns them away.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"GROK_AGENT_SECRET"]},\
+{"rule":{"class":"secret","harness":"grok","reason":"Credentials for test and trace services, which Grok keeps from its credential helpers. It signs in without them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"GROK_ALPHA_TEST_KEY",\
+"GROK_INTERNAL_OTLP_HEADERS",\
+"GROK_TRACE_UPLOAD_CREDENTIALS_FILE"]},\
+{"rule":{"class":"provider-key","harness":"grok","reason":"An xAI key for the community\'s command lines that are also called grok. Detection can\'t tell those from xAI\'s by the command, so Grok keeps it for them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"GROK_API_KEY"]},\
+{"rule":{"class":"login","harness":"grok","reason":"Grok\'s saved sign-in as JSON, and the file that holds it. Grok keeps both from its own credential helpers.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"GROK_AUTH",\
+"GROK_AUTH_PATH"]},\
+{"rule":{"class":"secret","harness":"grok","reason":"Grok hands a credential helper its last tokens in them, to be refreshed. It doesn\'t read them itself.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"GROK_AUTH_PROVIDER_ACCESS_TOKEN",\
+"GROK_AUTH_PROVIDER_REFRESH_TOKEN"]},\
+{"rule":{"class":"host","harness":"grok","reason":"An app that launches Grok names itself in them, and a nested Grok would claim that origin in its requests. They go only beside a session\'s id, so the app\'s own launch keeps them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["GROK_SESSION_ID"]}]},"names":[\
+"GROK_CLIENT_NAME",\
+"GROK_CLIENT_VERSION"]},\
+{"rule":{"class":"provider-key","harness":"grok","reason":"The earlier name of XAI_API_KEY, which Grok still falls back on.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"GROK_CODE_XAI_API_KEY"]},\
+{"rule":{"class":"config","harness":"grok","reason":"Settings that Grok also makes of its flags, such as --debug, in its own environment. A daemon would hand one session\'s flags to every later one.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"]}]},"names":[\
+"GROK_COMPACTION_DETAIL",\
+"GROK_COMPACTION_MODE",\
+"GROK_DEBUG_LOG",\
+"GROK_HOOKS_LOG",\
+"GROK_LOG_SAMPLING"]},\
+{"rule":{"class":"login","harness":"grok","reason":"Signs Grok in to a company\'s deployment, and fetches that company\'s policy. Only Grok can use it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"GROK_DEPLOYMENT_KEY"]},\
+{"rule":{"class":"login","harness":"grok","reason":"The folder that holds Grok\'s sign-in and its configuration. Without it Grok is signed out or uses another account; no other agent needs to find it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"GROK_HOME"]},\
+{"rule":{"class":"identity","harness":"grok","reason":"Grok tells a hook which event started it, and under which name. Grok also runs hooks written for other agents, so a shared hook that inherits them takes another agent\'s event for that one of Grok\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"GROK_HOOK_EVENT",\
+"GROK_HOOK_NAME"]},\
+{"rule":{"class":"config","harness":"grok","reason":"npm\'s launcher tells Grok how it was installed, anew at each start. Another install that inherits it updates itself the wrong way, so a daemon loses it beside a marker.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"]}]},"names":[\
+"GROK_MANAGED_BY_NPM"]},\
+{"rule":{"class":"identity","harness":"grok","reason":"The folders of the one plugin whose hook Grok is running. Scripts under an heir would use that plugin\'s files. Plugin authors set them by hand in tests, so they go only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["GROK_HOOK_EVENT","GROK_SESSION_ID"]}]},"names":[\
+"GROK_PLUGIN_DATA",\
+"GROK_PLUGIN_ROOT"]},\
+{"rule":{"class":"identity","harness":"grok","reason":"Grok gives its session\'s id to commands, hooks and MCP servers. Scripts that key logs or state on it would file another agent\'s work under that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"GROK_SESSION_ID"]},\
+{"rule":{"class":"secret","harness":"grok","reason":"Keys for an operator\'s own collectors of Grok\'s usage events. They serve nothing else, so Grok keeps them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"GROK_TELEMETRY_EVENTS_API_KEY",\
+"GROK_TELEMETRY_MIXPANEL_TOKEN"]},\
+{"rule":{"class":"identity","harness":"grok","reason":"The parent\'s project root, which Grok gives its hooks. Scripts under an agent in another folder would act on the wrong project. People also set it by hand to try a hook, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["GROK_HOOK_EVENT","GROK_SESSION_ID"]}]},"names":[\
+"GROK_WORKSPACE_ROOT"]},\
+{"rule":{"class":"secret","reason":"Older names of the token for a Hugging Face account.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "HUGGINGFACEHUB_API_TOKEN",\
 "HUGGING_FACE_HUB_TOKEN"]},\
-{"rule":{"class":"secret","reason":"What an Azure host must show to get its managed identity\'s tokens.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_FOUNDRY"]},{"agents":["codex","gemini","opencode","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"qwen","reason":"The key of Idealab, one of the providers that Qwen Code\'s sign-in offers.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"IDEALAB_API_KEY"]},\
+{"rule":{"class":"secret","reason":"What an Azure host must show to get its managed identity\'s tokens.","drops":[{"agents":["claude","daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_FOUNDRY"]},{"agents":["codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "IDENTITY_HEADER",\
 "MSI_SECRET"]},\
-{"rule":{"class":"secret","reason":"It is a credential\'s name after INPUT_, which is how GitHub Actions hands a step its inputs.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"It is a credential\'s name after INPUT_, which is how GitHub Actions hands a step its inputs.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "INPUT_AICORE_SERVICE_KEY",\
+"INPUT_ALIBABA_CLOUD_ACCESS_KEY_ID",\
 "INPUT_ALL_INPUTS",\
 "INPUT_ANTHROPIC_ENVIRONMENT_KEY",\
 "INPUT_ARTIFACTS_CREDENTIALPROVIDER_ACCESSTOKEN",\
 "INPUT_ARTIFACTS_CREDENTIALPROVIDER_EXTERNAL_FEED_ENDPOINTS",\
 "INPUT_AZURE_AUTH_LOCATION",\
 "INPUT_AZURE_CLIENT_CERTIFICATE_PATH",\
+"INPUT_CAPI_OAUTH_TOKEN_ASKPASS",\
+"INPUT_CAPI_PROD_KEY",\
 "INPUT_CLAUDE_CODE_MARL_SORREL",\
 "INPUT_CLAUDE_RUNNER_WORK_ORDER_FILE",\
 "INPUT_COMPOSER_AUTH",\
@@ -1108,14 +1521,21 @@ exports.compact = '{\
 "INPUT_DOTENV_KEY",\
 "INPUT_ENVIRONMENT_SERVICE_KEY",\
 "INPUT_FASTLANE_SESSION",\
+"INPUT_GITHUB_ASKPASS",\
 "INPUT_GOOGLE_GHA_CREDS_PATH",\
+"INPUT_GROK_ALPHA_TEST_KEY",\
+"INPUT_GROK_INTERNAL_OTLP_HEADERS",\
 "INPUT_HATCH_INDEX_AUTH",\
 "INPUT_IDENTITY_HEADER",\
+"INPUT_KIMI_MODEL_BASE_URL",\
+"INPUT_KIMI_MODEL_NAME",\
+"INPUT_KIMI_MODEL_PROVIDER_TYPE",\
 "INPUT_MATCH_GIT_BASIC_AUTHORIZATION",\
 "INPUT_MS_TEAMS_WEBHOOK_URI",\
 "INPUT_NOMAD_CLIENT_KEY",\
 "INPUT_NOMAD_HTTP_AUTH",\
 "INPUT_OPENAI_ADMIN_KEY",\
+"INPUT_OSS_ACCESS_KEY_ID",\
 "INPUT_SBT_CREDENTIALS",\
 "INPUT_SELF_HOSTED_AGENT_PROXY_KEY_FILE",\
 "INPUT_SELF_HOSTED_RUNNER_PROXY_AUTHORIZATION_COMMAND",\
@@ -1130,124 +1550,292 @@ exports.compact = '{\
 "INPUT_VAULT_ROLE_ID",\
 "INPUT_VSS_NUGET_ACCESSTOKEN",\
 "INPUT_VSS_NUGET_EXTERNAL_FEED_ENDPOINTS"]},\
-{"rule":{"class":"secret","reason":"The copy of a Bedrock key that GitHub makes of an action\'s input. Nothing signs in with the copy.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"The copy of a Bedrock key that GitHub makes of an action\'s input. Nothing signs in with the copy.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "INPUT_AWS_BEARER_TOKEN_BEDROCK"]},\
-{"rule":{"class":"config","reason":"The user\'s locale, which Codex replaces with C.UTF-8 for its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["C.UTF-8"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["C.UTF-8"]}]},"names":[\
+{"rule":{"class":"secret","reason":"The deployment token of an Azure site, as a GitHub action gets it. A library reads it only to tell where it runs.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"INPUT_AZURE_STATIC_WEB_APPS_API_TOKEN"]},\
+{"rule":{"class":"config","reason":"Harnesses and Crush set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["daemon"],"ifPresent":["CRUSH"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CRUSH"],"values":["cat"]}]},"names":[\
+"JJ_PAGER"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"KIMI_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"kimi","reason":"Extra headers for Kimi Code\'s model requests, which can hold a gateway\'s token.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"KIMI_CODE_CUSTOM_HEADERS"]},\
+{"rule":{"class":"login","harness":"kimi","reason":"The folder with Kimi Code\'s sign-in, and with a configuration that holds providers\' keys. Lost, it falls back to the default account. Kimi Code also sets it for plugins, to the folder that it uses.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"KIMI_CODE_HOME"]},\
+{"rule":{"class":"secret","harness":"kimi","reason":"The user\'s password for the server of `kimi web`, which accepts it beside its own token.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"KIMI_CODE_PASSWORD"]},\
+{"rule":{"class":"identity","harness":"kimi","reason":"Kimi Code sets it for the command that draws its status line, and never reads it. Scripts under a daemon that this command starts would believe that they draw one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"KIMI_CODE_STATUS_LINE"]},\
+{"rule":{"class":"identity","harness":"kimi","reason":"Kimi Code\'s executable sets it when it restarts after an update. Another one that inherits it leaves its own downloaded update uninstalled. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"KIMI_CODE_UPDATE_REEXEC"]},\
+{"rule":{"class":"provider-key","harness":"kimi","reason":"Together they give Kimi Code a model and its key, so they go or stay together. With the name and no key it can\'t run, even if signed in, and without the address it sends the key elsewhere.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"KIMI_MODEL_API_KEY",\
+"KIMI_MODEL_BASE_URL",\
+"KIMI_MODEL_NAME",\
+"KIMI_MODEL_PROVIDER_TYPE"]},\
+{"rule":{"class":"identity","harness":"kimi","reason":"Kimi Code gives a plugin\'s hooks and servers that plugin\'s folder. Under an agent or daemon that one of them starts, every script would take itself for a part of that plugin. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"KIMI_PLUGIN_ROOT"]},\
+{"rule":{"class":"provider-key","harness":"kimi","reason":"The key with which Kimi Code imports providers from a registry, and which it then stores for them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"KIMI_REGISTRY_API_KEY"]},\
+{"rule":{"class":"login","harness":"kimi","reason":"The folder in which the Python kimi-cli keeps its sign-in, and from which Kimi Code imports that program\'s data.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"KIMI_SHARE_DIR"]},\
+{"rule":{"class":"provider-key","harness":"kimi","reason":"Keys of the services behind Kimi Code\'s tools that search and fetch the web.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"KIMI_WEB_FETCH_API_KEY",\
+"KIMI_WEB_SEARCH_API_KEY"]},\
+{"rule":{"class":"secret","harness":"kimi","reason":"The token of the Python kimi-cli\'s web server, which puts it into its own environment and reads it from there.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"KIMI_WEB_SESSION_TOKEN"]},\
+{"rule":{"class":"config","reason":"The user\'s locale, which Codex replaces with C.UTF-8 for its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["C.UTF-8"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["C.UTF-8"]}]},"names":[\
 "LANG",\
 "LC_ALL",\
 "LC_CTYPE"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"OAuth client secrets that the user gives when adding an MCP server or its identity provider. Claude Code stores them then, and a session does not need them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"config","reason":"Grok turns these programs\' own pagers off for its commands too.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["cat"]}]},"names":[\
+"MANPAGER",\
+"SYSTEMD_PAGER"]},\
+{"rule":{"class":"config","reason":"The user\'s options for these build tools, which Grok replaces with one that styles their output.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["-Dstyle.color=always","-Dstyle.color=never"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["-Dstyle.color=always","-Dstyle.color=never"]}]},"names":[\
+"MAVEN_OPTS"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"OAuth client secrets that the user gives when adding an MCP server or its identity provider. Claude Code stores them then, and a session does not need them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "MCP_CLIENT_SECRET",\
 "MCP_XAA_IDP_CLIENT_SECRET"]},\
-{"rule":{"class":"secret","reason":"Tokens for an npm registry. Installing private packages needs them, and they may also publish.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","reason":"Names that users give to a key of Xiaomi\'s models. Qwen Code knows them only to label its telemetry.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"MIMO_API_KEY",\
+"XIAOMI_MIMO_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"MODELSCOPE_API_KEY",\
+"OLLAMA_API_KEY",\
+"REQUESTY_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","grok","amp","antigravity","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"MOONSHOT_API_KEY"]},\
+{"rule":{"class":"secret","reason":"Tokens for an npm registry. Installing private packages needs them, and they may also publish.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "NODE_AUTH_TOKEN",\
 "NPM_TOKEN"]},\
-{"rule":{"class":"secret","harness":"codex","reason":"A token for a Node REPL server, which Codex strips from its commands. No read of it by Codex was found.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"codex","reason":"A token for a Node REPL server, which Codex strips from its commands. No read of it by Codex was found.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "NODE_REPL_AUTH_TOKEN"]},\
-{"rule":{"class":"config","reason":"A user\'s preference, which Codex also forces on its commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"A user\'s preference, which Codex, Amp and Cursor also force on their commands.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["1"]},{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["1"]},{"agents":["daemon"],"ifPresent":["AMP_CURRENT_THREAD_ID","CURSOR_AGENT"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["AMP_CURRENT_THREAD_ID","CURSOR_AGENT"],"values":["1"]}]},"names":[\
 "NO_COLOR"]},\
-{"rule":{"class":"config","reason":"Claude Code sets it so that Windows runs no program from the current folder by accident.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1"]}]},"names":[\
+{"rule":{"class":"config","reason":"Grok forces colours and progress bars on or off for the package managers that its commands run.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["false"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["false"]}]},"names":[\
+"NPM_CONFIG_COLOR"]},\
+{"rule":{"class":"config","reason":"Grok forces colours and progress bars on or off for the package managers that its commands run.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["true"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["true"]}]},"names":[\
+"NPM_CONFIG_PROGRESS"]},\
+{"rule":{"class":"config","reason":"Claude Code sets it so that Windows runs no program from the current folder by accident.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["1"]}]},"names":[\
 "NoDefaultCurrentDirectoryInExePath"]},\
-{"rule":{"class":"secret","reason":"Administers an OpenAI organization, and is not used to call a model.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Administers an OpenAI organization, and is not used to call a model.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "OPENAI_ADMIN_KEY"]},\
-{"rule":{"class":"provider-key","reason":"OpenAI\'s metered key. Claude Code has no use for it. Codex offers it at sign-in, and sends it to a provider whose configuration names it.","drops":[{"agents":["claude"]},{"agents":["gemini","unknown"],"policy":"strict"},{"agents":["codex"],"policy":"subscription"}]},"names":[\
+{"rule":{"class":"provider-key","reason":"OpenAI\'s metered key. Claude Code has no use for it. Codex offers it at sign-in, and sends it to a provider whose configuration names it.","drops":[{"agents":["claude"]},{"agents":["gemini","grok","amp","antigravity","cursor","unknown"],"policy":"strict"},{"agents":["copilot"],"policy":"strict","unlessSet":["COPILOT_ENABLE_ALT_PROVIDERS"]},{"agents":["codex"],"policy":"subscription"}]},"names":[\
 "OPENAI_API_KEY"]},\
-{"rule":{"class":"provider-key","reason":"Extra headers that OpenAI\'s SDK adds to its requests, which at many gateways are the credential.","drops":[{"agents":["claude"]},{"agents":["codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","reason":"Extra headers that OpenAI\'s SDK adds to its requests, which at many gateways are the credential.","drops":[{"agents":["claude"]},{"agents":["codex","gemini","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
 "OPENAI_CUSTOM_HEADERS"]},\
-{"rule":{"class":"login","harness":"codex","reason":"The parts of Codex\'s sign-in by workload identity. Codex needs them together, and keeps them from its own tools.","drops":[{"agents":["claude","gemini","opencode","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"codex","reason":"The parts of Codex\'s sign-in by workload identity. Codex needs them together, and keeps them from its own tools.","drops":[{"agents":["claude","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "OPENAI_FEDERATION_RULE_ID",\
 "OPENAI_IDENTITY_TOKEN_FILE",\
 "OPENAI_IDENTITY_TOKEN_SOURCE",\
 "OPENAI_SPIFFE_AUDIENCE",\
 "OPENAI_SPIFFE_ID",\
 "OPENAI_WORKLOAD_IDENTITY_CONTEXT"]},\
-{"rule":{"class":"secret","reason":"Verifies OpenAI\'s webhooks; only the bundled SDK reads it.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Verifies OpenAI\'s webhooks; only the bundled SDK reads it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "OPENAI_WEBHOOK_SECRET"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it in its own environment at start and never reads it. Every descendant, another agent too, then claims to run inside OpenCode. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it in its own environment at start and never reads it. Every descendant, another agent too, then claims to run inside OpenCode. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "OPENCODE"]},\
-{"rule":{"class":"provider-key","harness":"opencode","reason":"The key of OpenCode\'s own model service; without it only the free models remain.","drops":[{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"The key of OpenCode\'s own model service; without it only the free models remain.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","kimi","grok","amp","antigravity","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
 "OPENCODE_API_KEY"]},\
-{"rule":{"class":"login","harness":"opencode","reason":"Replaces OpenCode\'s file of sign-ins, so it holds every provider\'s credential at once.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"opencode","reason":"Replaces OpenCode\'s file of sign-ins, so it holds every provider\'s credential at once.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "OPENCODE_AUTH_CONTENT"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"The desktop app and OpenCode\'s ACP mode name the front end with it. A nested OpenCode reports itself as that front end, and picks its question and plan tools for a screen that it doesn\'t have. Users may set it too, so only those two values go, and only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"],"values":["acp","desktop"]}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The desktop app and OpenCode\'s ACP mode name the front end with it. A nested OpenCode reports itself as that front end, and picks its question and plan tools for a screen that it doesn\'t have. Users may set it too, so only those two values go, and only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["OPENCODE","OPENCODE_PID","OPENCODE_TERMINAL"],"values":["acp","desktop"]}]},"names":[\
 "OPENCODE_CLIENT"]},\
-{"rule":{"class":"login","harness":"opencode","reason":"The path of a configuration file, which holds providers and often their keys.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"opencode","reason":"The path of a configuration file, which holds providers and often their keys.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "OPENCODE_CONFIG"]},\
-{"rule":{"class":"login","harness":"opencode","reason":"A whole configuration as a value, keys included. OpenCode loses its providers without it, and other agents would expose it.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"opencode","reason":"A whole configuration as a value, keys included. OpenCode loses its providers without it, and other agents would expose it.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "OPENCODE_CONFIG_CONTENT"]},\
-{"rule":{"class":"login","harness":"opencode","reason":"A second folder of configuration, with the same providers and keys that a file may hold.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"opencode","reason":"A second folder of configuration, with the same providers and keys that a file may hold.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "OPENCODE_CONFIG_DIR"]},\
-{"rule":{"class":"login","harness":"opencode","reason":"The token of the user\'s OpenCode account. OpenCode puts it into its own environment, from where every child gets it.","drops":[{"agents":["claude","codex","gemini","unknown"]}]},"names":[\
+{"rule":{"class":"login","harness":"opencode","reason":"The token of the user\'s OpenCode account. OpenCode puts it into its own environment, from where every child gets it.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
 "OPENCODE_CONSOLE_TOKEN"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"The port of the launching editor, from which OpenCode takes the selected text. It outranks the search for an editor by folder, so a later agent would read another window\'s selection, or try a dead port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The port of the launching editor, from which OpenCode takes the selected text. It outranks the search for an editor by folder, so a later agent would read another window\'s selection, or try a dead port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "OPENCODE_EDITOR_SSE_PORT"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it to its own pid at start. A script that signals it from under another agent would hit the wrong process. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode sets it to its own pid at start. A script that signals it from under another agent would hit the wrong process. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "OPENCODE_PID"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"Older releases record in it whether this is OpenCode\'s main process or its worker, and keep a value that they find. A nested main process then passes for the parent\'s worker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"Older releases record in it whether this is OpenCode\'s main process or its worker, and keep a value that they find. A nested main process then passes for the parent\'s worker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "OPENCODE_PROCESS_ROLE"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"The id of one run, which older releases make up only where they find none. A nested OpenCode of those releases takes the outer run\'s id as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"The id of one run, which older releases make up only where they find none. A nested OpenCode of those releases takes the outer run\'s id as its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "OPENCODE_RUN_ID"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"The desktop app sets them for its own server, and in older releases a nested run that inherits the password fails to find its session. Users also set them to guard a server, so they go only beside the run id that such releases plant. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE_RUN_ID"]},{"agents":["claude","codex","gemini","unknown"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The desktop app sets them for its own server, and in older releases a nested run that inherits the password fails to find its session. Users also set them to guard a server, so they go only beside the run id that such releases plant. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["OPENCODE_RUN_ID"]},{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
 "OPENCODE_SERVER_PASSWORD"]},\
-{"rule":{"class":"host","harness":"opencode","reason":"The desktop app sets them for its own server, and in older releases a nested run that inherits the password fails to find its session. Users also set them to guard a server, so they go only beside the run id that such releases plant. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["OPENCODE_RUN_ID"]}]},"names":[\
+{"rule":{"class":"host","harness":"opencode","reason":"The desktop app sets them for its own server, and in older releases a nested run that inherits the password fails to find its session. Users also set them to guard a server, so they go only beside the run id that such releases plant. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["OPENCODE_RUN_ID"]}]},"names":[\
 "OPENCODE_SERVER_USERNAME"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode\'s server sets it in each terminal that it opens, and never reads it. Start-up files that test it would take another agent\'s shell for such a terminal. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode\'s server sets it in each terminal that it opens, and never reads it. Start-up files that test it would take another agent\'s shell for such a terminal. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "OPENCODE_TERMINAL"]},\
-{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode gives it to the server that it starts for one workspace. Another server that inherits it files every request under that workspace, and serves locally those that are meant for a remote one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"opencode","reason":"OpenCode gives it to the server that it starts for one workspace. Another server that inherits it files every request under that workspace, and serves locally those that are meant for a remote one. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "OPENCODE_WORKSPACE_ID"]},\
-{"rule":{"class":"secret","harness":"codex","reason":"Codex reads them as it starts. Who issues them is not known, so they pass unless strict is on.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"codex","reason":"A terminal that can resume programs gives one to the program that it starts, and Codex and Pi read it. They pass unless strict is on.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "OSC7577_TOKEN",\
 "PROGRAM_RESUME_TOKEN"]},\
-{"rule":{"class":"config","reason":"A telemetry setting for which older Claude Code fills in a default, in its own environment.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["delta"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["delta"]}]},"names":[\
+{"rule":{"class":"config","reason":"A telemetry setting for which older Claude Code fills in a default, in its own environment.","drops":[{"agents":["daemon"],"ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["delta"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CLAUDECODE","CLAUDE_CODE_CHILD_SESSION"],"values":["delta"]}]},"names":[\
 "OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE"]},\
-{"rule":{"class":"identity","reason":"Codex tells a plugin\'s hook where that plugin\'s folders are, so an agent that the hook starts would hand them to unrelated scripts. Any program may use such plain names, so they go only beside the CLAUDE_PLUGIN_ pair that Codex sets with them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"ifPresent":["CLAUDE_PLUGIN_DATA","CLAUDE_PLUGIN_ROOT"]}]},"names":[\
+{"rule":{"class":"config","reason":"Harnesses and Crush set the pagers to cat, so that no command waits for a key.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["QWEN_CODE"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["QWEN_CODE"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["cat"]},{"agents":["daemon"],"ifPresent":["CRUSH"],"values":["cat"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CRUSH"],"values":["cat"]}]},"names":[\
+"PAGER"]},\
+{"rule":{"class":"config","reason":"Grok forces colours and progress bars on or off for the package managers that its commands run.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["1"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["1"]}]},"names":[\
+"PIP_NO_COLOR"]},\
+{"rule":{"class":"config","reason":"Grok forces colours and progress bars on or off for the package managers that its commands run.","drops":[{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["off","on"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["off","on"]}]},"names":[\
+"PIP_PROGRESS_BAR"]},\
+{"rule":{"class":"identity","harness":"pi","reason":"Pi sets it for every child. An orchestrator that goes by it takes any other agent that inherits it for Pi. Reported in public, not checked.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"PI_CODING_AGENT"]},\
+{"rule":{"class":"login","harness":"pi","reason":"The folder with Pi\'s sign-ins for every provider, its settings and its record of trusted projects. Without it Pi is signed out or uses another account.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"PI_CODING_AGENT_DIR"]},\
+{"rule":{"class":"identity","harness":"pi","reason":"Pi tells its shell which model the session uses, and never reads these itself. Below another agent they name the wrong model. Wrapper scripts and Raspberry Pi tools use the same names, so they go only beside the session\'s id, which Pi sets whenever it replaces them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["PI_SESSION_ID"]}]},"names":[\
+"PI_MODEL",\
+"PI_PROVIDER",\
+"PI_REASONING_LEVEL"]},\
+{"rule":{"class":"identity","harness":"pi","reason":"The path of one session\'s transcript. An heir would take another conversation for its own, and can read it. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"PI_SESSION_FILE"]},\
+{"rule":{"class":"identity","harness":"pi","reason":"The session whose shell runs a command. Scripts below another agent would put their work down to that session. Pi clears an inherited one for its own shell. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"PI_SESSION_ID"]},\
+{"rule":{"class":"identity","reason":"Codex tells a plugin\'s hook where that plugin\'s folders are, so an agent that the hook starts would hand them to unrelated scripts. Any program may use such plain names, so they go only beside the CLAUDE_PLUGIN_ pair that Codex sets with them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["CLAUDE_PLUGIN_DATA","CLAUDE_PLUGIN_ROOT"]}]},"names":[\
 "PLUGIN_DATA",\
 "PLUGIN_ROOT"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"Short spellings of a self-hosted runner\'s registration secrets, which Claude Code lists among the credentials that it hides.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"config","reason":"Copilot CLI turns off PowerShell\'s notice of new releases for its commands.","drops":[{"agents":["daemon"],"ifPresent":["COPILOT_CLI"],"values":["Off"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_CLI"],"values":["Off"]}]},"names":[\
+"POWERSHELL_UPDATECHECK"]},\
+{"rule":{"class":"provider-key","harness":"qwen","reason":"A key of Alibaba\'s model service, by the name that Qwen Code\'s GitHub Action and many other programs use. Qwen Code also sets it for a rival in an arena.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"QWEN_API_KEY"]},\
+{"rule":{"class":"host","harness":"qwen","reason":"The daemon tells the worker of a chat channel its workspace, and the secret that authorizes its prompts. An unrelated agent that holds the secret could send prompts as that channel. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CHANNEL_DAEMON_WORKER",\
+"QWEN_DAEMON_WORKSPACE"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"Qwen Code sets it to 1 for its shell commands so that scripts know their caller, and never reads it. Under another agent that answer is wrong. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"Qwen Code tells its children their session, prompt and subagent, and the folder of its transcripts. Under another agent, qwen review would read that session\'s records and take its lease on a worktree. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_AGENT_ID",\
+"QWEN_CODE_PROJECT_DIR",\
+"QWEN_CODE_PROMPT_ID",\
+"QWEN_CODE_SESSION_ID"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"The path of the running Qwen Code, which its skills call in place of qwen. A copy that is started without its launcher keeps an inherited value, and its skills then run another release. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_CLI"]},\
+{"rule":{"class":"host","harness":"qwen","reason":"The desktop app sets it to 1 for its daemon. A Qwen Code that inherits it reports itself as that app\'s, and takes PYTHONHOME and PYTHONPATH from its MCP servers. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_DESKTOP"]},\
+{"rule":{"class":"login","harness":"qwen","reason":"The token with which qwen serve signs in to the service that vets its tool calls. A daemon that must use that service doesn\'t start without it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"QWEN_CODE_EXTERNAL_TOOL_GUARD_TOKEN"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"Tell one relaunched process who updates it, or that it has just been updated. Every later Qwen Code under a daemon would skip its check for updates, or leave the update to a host that is gone. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_HOST_UPDATE_RELAUNCH",\
+"QWEN_CODE_SKIP_UPDATE_CHECK_ONCE"]},\
+{"rule":{"class":"host","harness":"qwen","reason":"The editor\'s companion extension gives its terminals this port, by which Qwen Code finds that window. An agent started later would send its diffs there, or to a dead port. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_IDE_SERVER_PORT"]},\
+{"rule":{"class":"host","harness":"qwen","reason":"A command that Qwen Code runs to reach an editor. An inherited pair leads to the parent\'s editor. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_IDE_SERVER_STDIO_ARGS",\
+"QWEN_CODE_IDE_SERVER_STDIO_COMMAND"]},\
+{"rule":{"class":"host","harness":"qwen","reason":"The folders that the launching editor has open. qwen serve adds them to the folders that its sessions may use, so an unrelated daemon gains access to them. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_IDE_WORKSPACE_PATH"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"The pid of Qwen Code\'s launcher. An update on Windows waits for that process, whoever has the pid by then. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_LAUNCHER_PID"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Says whether memory is kept by workspace or by repository. qwen serve sets it for its sessions, with workspace as its default.","drops":[{"agents":["daemon"],"ifPresent":["QWEN_CODE"],"values":["workspace"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["QWEN_CODE"],"values":["workspace"]}]},"names":[\
+"QWEN_CODE_MEMORY_PROJECT_SCOPE"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"The inbox of the session, and the token by which it takes a sender for its own child. An unrelated agent that holds both can put messages into that session. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_MESSAGING_SOCKET",\
+"QWEN_CODE_MESSAGING_TOKEN"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"Report the model of the running session, and choose none. Under another agent, qwen review would credit its findings to that model. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_MODEL",\
+"QWEN_CODE_MODEL_IDENTITY"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"The outer process sets it to true for the one that it relaunches, and every child gets it. A new Qwen Code would then run without its larger heap and the supervisor that restarts it. Users also set it, so it goes only beside a marker. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"ifPresent":["QWEN_CODE","QWEN_CODE_SESSION_ID","QWEN_PROJECT_DIR"],"values":["true"]}]},"names":[\
+"QWEN_CODE_NO_RELAUNCH"]},\
+{"rule":{"class":"host","harness":"qwen","reason":"The secret by which one ACP child knows the daemon that started it, and the kind of session that it serves. Any other Qwen Code would refuse a client that lacks the secret. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_PRIVATE_ACP_CAPABILITY",\
+"QWEN_CODE_PRIVATE_CONVERSATIONS_RUNTIME"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"Carries a session\'s arguments across an update. A Qwen Code that inherits it runs those in place of its own. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_RELAUNCH_ARGS"]},\
+{"rule":{"class":"host","harness":"qwen","reason":"The daemon of qwen serve sets it to 1 for its sessions. A Qwen Code that inherits it offers tools that need that daemon, and can\'t run its subagents in containers. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_SERVE"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"Tell the relaunched process that the first one found a broken settings file. A later Qwen Code would report that fault again. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_SETTINGS_CORRUPTED_PATH",\
+"QWEN_CODE_SETTINGS_WAS_RECOVERED"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Set by the user, or by --bare, to start without settings files, hooks and skills. A daemon born in such a session would start every later one so. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["QWEN_CODE"]}]},"names":[\
+"QWEN_CODE_SIMPLE"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"The release with which the session began. The launcher keeps an inherited value, so a later release would sign its reviews with the old number. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_CODE_STARTUP_VERSION"]},\
+{"rule":{"class":"login","harness":"qwen","reason":"The same token as a client holds it: the daemon\'s channel workers, the qwen channel commands and the SDK\'s MCP bridge. Without it they are refused, and no server is any more open.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"QWEN_DAEMON_TOKEN"]},\
+{"rule":{"class":"login","harness":"qwen","reason":"The folder in which Qwen Code keeps its sign-in, its keys and its settings. Lost, it falls back to the default account.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"]}]},"names":[\
+"QWEN_HOME"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"Qwen Code tells a hook where its session works and where its skill lies, and reads neither from its own environment. A script that trusts them under another agent would act on the wrong folder. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_PROJECT_DIR",\
+"QWEN_SKILL_ROOT"]},\
+{"rule":{"class":"identity","harness":"qwen","reason":"The id of one qwen review run, which its steps write into their results and check against them. Another review would refuse its own results, or pass them off as that run\'s. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
+"QWEN_REVIEW_RUN_ID"]},\
+{"rule":{"class":"login","harness":"qwen","reason":"The bearer token of qwen serve, with which any client can run commands as the user. Without it, a server on the loopback starts all the same and asks for none. So a script that may start one keeps it, and other agents lose it.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose"]}]},"names":[\
+"QWEN_SERVER_TOKEN"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Set by the user, or by --insecure, to skip the check of certificates. A daemon born in such a session would skip it in every later one. Read in the code, not run.","drops":[{"agents":["daemon"],"ifPresent":["QWEN_CODE"],"values":["1"]}]},"names":[\
+"QWEN_TLS_INSECURE"]},\
+{"rule":{"class":"provider-key","harness":"pi","reason":"The key of the model gateway that Pi\'s makers run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"RADIUS_API_KEY"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"Short spellings of a self-hosted runner\'s registration secrets, which Claude Code lists among the credentials that it hides.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "RUNNER_ENVIRONMENT_SECRET",\
 "RUNNER_POOL_SECRET"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"Where a self-hosted runner and its proxy get the credentials for their way out. They are the operator\'s, and no session needs them.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"config","harness":"copilot","reason":"The address of GitHub\'s service that looks for leaked secrets. It holds none.","drops":[]},"names":[\
+"SECRET_SCANNING_URL"]},\
+{"rule":{"class":"secret","harness":"goose","reason":"Signs Goose in to the service that screens for prompt injection. Goose keeps it under strict, so that the screening goes on.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"SECURITY_PROMPT_CLASSIFIER_TOKEN"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"A feature flag of Copilot\'s security review, which is only named like a credential.","drops":[]},"names":[\
+"SECURITY_REVIEW_GENERIC_SECRETS"]},\
+{"rule":{"class":"secret","harness":"claude","reason":"Where a self-hosted runner and its proxy get the credentials for their way out. They are the operator\'s, and no session needs them.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SELF_HOSTED_AGENT_PROXY_KEY_FILE",\
 "SELF_HOSTED_RUNNER_PROXY_AUTHORIZATION_COMMAND",\
 "SELF_HOSTED_RUNNER_PROXY_AUTHORIZATION_FILE"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"Stands among the settings of a self-hosted runner, which can ask its server for a session\'s identity token. Whether it holds a token or only switches that on is not known.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"Stands among the settings of a self-hosted runner, which can ask its server for a session\'s identity token. Whether it holds a token or only switches that on is not known.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SELF_HOSTED_RUNNER_SESSION_IDENTITY_TOKEN"]},\
-{"rule":{"class":"secret","harness":"claude","reason":"A self-hosted runner gives it to its own git commands, whose credential helper offers it to the git proxy. Without it they cannot authenticate.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","harness":"claude","reason":"A self-hosted runner gives it to its own git commands, whose credential helper offers it to the git proxy. Without it they cannot authenticate.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SHR_GIT_PROXY_TOKEN"]},\
-{"rule":{"class":"secret","reason":"An identity token with which packages can be signed in a CI job\'s name.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"An identity token with which packages can be signed in a CI job\'s name.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SIGSTORE_ID_TOKEN"]},\
-{"rule":{"class":"secret","reason":"A SonarQube token, alone or inside the scanner\'s parameters.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"A SonarQube token, alone or inside the scanner\'s parameters.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SONARQUBE_SCANNER_PARAMS",\
 "SONAR_SCANNER_JSON_PARAMS",\
 "SONAR_TOKEN"]},\
-{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]}]},"names":[\
+{"rule":{"class":"secret","harness":"grok","reason":"Names the file with a workload\'s identity token, which Grok\'s build reads beside the address of a SPIFFE agent.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"SPIFFE_EXEC_TOKEN_FILE"]},\
+{"rule":{"class":"config","reason":"Gemini CLI turns off each way in which git, gh and ssh ask for a password, since nobody could answer.","drops":[{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":[""]},{"agents":["daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":[""]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":[""]}]},"names":[\
 "SSH_ASKPASS"]},\
-{"rule":{"class":"secret","reason":"A private key that a workflow hands over for signing commits.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"A private key that a workflow hands over for signing commits.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "SSH_SIGNING_KEY"]},\
-{"rule":{"class":"config","reason":"Describes the terminal. Codex forces dumb on its commands and Gemini CLI a fixed type, which leaves an interactive child with the wrong one.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["dumb"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["dumb"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["xterm-256color"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["xterm-256color"]}]},"names":[\
+{"rule":{"class":"secret","reason":"The key of a search service, which older Qwen Code and many MCP servers use.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
+"TAVILY_API_KEY"]},\
+{"rule":{"class":"config","reason":"Describes the terminal. Codex, Amp and Cursor force dumb on their commands and Gemini CLI a fixed type, which leaves an interactive child with the wrong one.","drops":[{"agents":["daemon"],"ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["dumb"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["CODEX_CI","CODEX_SESSION_ID","CODEX_THREAD_ID"],"values":["dumb"]},{"agents":["daemon"],"ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["xterm-256color"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GEMINI_CLI","GEMINI_CLI_IN_SHELL"],"values":["xterm-256color"]},{"agents":["daemon"],"ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["xterm-color"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["COPILOT_AGENT_SESSION_ID","COPILOT_CLI","COPILOT_CLI_BINARY_VERSION"],"values":["xterm-color"]},{"agents":["daemon"],"ifPresent":["QWEN_CODE"],"values":["xterm-256color"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["QWEN_CODE"],"values":["xterm-256color"]},{"agents":["daemon"],"ifPresent":["GROK_SESSION_ID"],"values":["dumb"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["GROK_SESSION_ID"],"values":["dumb"]},{"agents":["daemon"],"ifPresent":["AMP_CURRENT_THREAD_ID","CURSOR_AGENT"],"values":["dumb"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["AMP_CURRENT_THREAD_ID","CURSOR_AGENT"],"values":["dumb"]}]},"names":[\
 "TERM"]},\
 {"rule":{"class":"config","reason":"A switch of OpenCode\'s GitHub action, true or false, for using the workflow\'s own token. It holds none.","drops":[]},"names":[\
 "USE_GITHUB_TOKEN"]},\
-{"rule":{"class":"secret","reason":"Ways into a Vault, and so to every secret that it holds.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"secret","reason":"Ways into a Vault, and so to every secret that it holds.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "VAULT_AUTH_TOKEN",\
 "VAULT_ROLE_ID",\
 "VAULT_SECRET_ID",\
 "VAULT_TOKEN"]},\
-{"rule":{"class":"secret","reason":"A Vercel project\'s identity token, which a library in OpenCode refreshes in its own environment.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"],"policy":"strict"}]},"names":[\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","pi","kimi","grok","amp","antigravity","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"VENICE_API_KEY",\
+"ZHIPU_API_KEY"]},\
+{"rule":{"class":"secret","reason":"A Vercel project\'s identity token, which a library in OpenCode refreshes in its own environment.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"],"policy":"strict"}]},"names":[\
 "VERCEL_OIDC_TOKEN"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Carry one command\'s text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"provider-key","harness":"kimi","reason":"Kimi Code\'s name for a key of Vertex AI.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"VERTEXAI_API_KEY"]},\
+{"rule":{"class":"secret","harness":"kimi","reason":"The token of Kimi Code\'s session viewer, which needs one to listen beyond the loopback.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"VIS_AUTH_TOKEN"]},\
+{"rule":{"class":"provider-key","harness":"qwen","reason":"The key of a vLLM server, by the name that Qwen Code\'s guide to providers has users export.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"VLLM_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"qwen","reason":"The key of the model that answers Qwen Code\'s web searches, where WEB_SEARCH_BASE_URL names one.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"WEB_SEARCH_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","kimi","amp","antigravity","cursor","droid","unknown"],"policy":"strict"}]},"names":[\
+"XAI_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"opencode","reason":"Keys of the providers in OpenCode\'s catalogue. OpenCode offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","copilot","qwen","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"XIAOMI_API_KEY"]},\
+{"rule":{"class":"provider-key","harness":"crush","reason":"Keys of providers in Crush\'s catalogue. Crush offers a provider\'s models where its key is set.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","kimi","grok","amp","antigravity","cursor","droid","goose","unknown"],"policy":"strict"}]},"names":[\
+"ZAI_API_KEY"]},\
+{"rule":{"class":"identity","harness":"claude","reason":"Carry one command\'s text, options and readiness file into the shell that runs it. They are of no use to a later process, and the text may hold anything. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "__CLAUDE_CC_BUN_OPTIONS",\
 "__CLAUDE_CC_COMMAND_TEXT",\
 "__CLAUDE_MARK_PATH"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"The folder that one command\'s shell should go back to. A shell script in 2.1.358 changes to that folder and then unsets the name, so a stale value could move another session\'s command there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"The folder that one command\'s shell should go back to. A shell script in 2.1.358 changes to that folder and then unsets the name, so a stale value could move another session\'s command there. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "__CLAUDE_CC_RETURN_TO"]},\
-{"rule":{"class":"identity","harness":"claude","reason":"Let the shell of one command check that its start-up files left it in the right folder. That shell unsets them before the command runs, so they describe it alone and bind nothing that it starts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","unknown","daemon"]}]},"names":[\
+{"rule":{"class":"identity","harness":"claude","reason":"Let the shell of one command check that its start-up files left it in the right folder. That shell unsets them before the command runs, so they describe it alone and bind nothing that it starts. Read in the code, not run.","drops":[{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"]}]},"names":[\
 "__CLAUDE_CC_START_DIR",\
 "__CLAUDE_CC_START_DIR_NFD",\
 "__CLAUDE_CC_START_PWD",\
 "__CLAUDE_CC_START_ROOT",\
 "__CLAUDE_CC_START_WORDS"]},\
-{"rule":{"class":"config","reason":"The npm library inside OpenCode leaves it behind, and tools then believe that npm started them.","drops":[{"agents":["daemon"],"ifPresent":["OPENCODE","OPENCODE_PID"],"values":["npm/undefined node/v26.3.0 linux x64 workspaces/false"]},{"agents":["claude","codex","gemini","opencode","unknown"],"policy":"residue","ifPresent":["OPENCODE","OPENCODE_PID"],"values":["npm/undefined node/v26.3.0 linux x64 workspaces/false"]}]},"names":[\
+{"rule":{"class":"secret","reason":"The path of a service account\'s key, which Google\'s libraries pick up unasked. Vertex AI needs it.","drops":[{"agents":["claude"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX"]},{"agents":["codex","opencode","copilot","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"strict"},{"agents":["gemini"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI"]},{"agents":["qwen"],"policy":"strict","unlessSet":["GOOGLE_GENAI_USE_VERTEXAI","GOOGLE_MODEL"]},{"agents":["pi","kimi"],"policy":"strict","unlessSet":["GOOGLE_CLOUD_LOCATION"]},{"agents":["daemon"],"policy":"strict","unlessSet":["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD","CLAUDE_CODE_USE_VERTEX","GOOGLE_CLOUD_LOCATION","GOOGLE_GENAI_USE_GCA","GOOGLE_GENAI_USE_VERTEXAI","GOOGLE_MODEL"]}]},"names":[\
+"google_application_credentials"]},\
+{"rule":{"class":"config","reason":"The npm library inside OpenCode leaves it behind, and tools then believe that npm started them.","drops":[{"agents":["daemon"],"ifPresent":["OPENCODE","OPENCODE_PID"],"values":["npm/undefined node/v26.3.0 linux x64 workspaces/false"]},{"agents":["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown"],"policy":"residue","ifPresent":["OPENCODE","OPENCODE_PID"],"values":["npm/undefined node/v26.3.0 linux x64 workspaces/false"]}]},"names":[\
 "npm_config_user_agent"]}\
 ]\
 }';
@@ -1260,6 +1848,7 @@ exports.passing = '[\
 "AC_APPCIRCLE",\
 "AC_GIT_PR",\
 "ADDITIONAL_CONTEXT",\
+"AGENT_DIR",\
 "AGENT_NAME",\
 "AGOLA_GIT_REF",\
 "AGOLA_PULL_REQUEST_ID",\
@@ -1277,14 +1866,18 @@ exports.passing = '[\
 "APPCENTER_BUILD_ID",\
 "APPVEYOR",\
 "APPVEYOR_PULL_REQUEST_NUMBER",\
+"APP_SANDBOX_CONTAINER_ID",\
 "APP_URL",\
 "ARBORIST_DEBUG",\
 "ASDF_DATA_DIR",\
 "ASDF_DIR",\
+"ASYNC_GLOBAL_EXECUTOR_THREADS",\
+"ASYNC_STD_THREAD_NAME",\
 "AVAILABLE_LABELS",\
 "AWKLIBPATH",\
 "AWKPATH",\
 "AWS_ACCOUNT_ID",\
+"AWS_APP_ID",\
 "AWS_CREDENTIAL_EXPIRATION",\
 "AWS_CREDENTIAL_SCOPE",\
 "AWS_DEFAULT_PROFILE",\
@@ -1304,6 +1897,7 @@ exports.passing = '[\
 "AWS_LOGIN_CACHE_DIRECTORY",\
 "AWS_NEW_RETRIES_2026",\
 "AWS_ROLE_SESSION_NAME",\
+"AWS_S3_DISABLE_EXPRESS_SESSION_AUTH",\
 "AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED",\
 "AWS_SDK_JS_TYPESCRIPT_DETECTION_DISABLED",\
 "AWS_USE_DUALSTACK_ENDPOINT",\
@@ -1316,6 +1910,11 @@ exports.passing = '[\
 "AZURE_FUNCTIONS_ENVIRONMENT",\
 "AZURE_IDENTITY_DISABLE_MULTITENANTAUTH",\
 "AZURE_LOG_LEVEL",\
+"AZURE_OPENAI_API_ENDPOINT",\
+"AZURE_OPENAI_API_VERSION",\
+"AZURE_OPENAI_BASE_URL",\
+"AZURE_OPENAI_ENDPOINT",\
+"AZURE_OPENAI_KEY_VAULT_URI",\
 "AZURE_POD_IDENTITY_AUTHORITY_HOST",\
 "AZURE_REGIONAL_AUTHORITY_NAME",\
 "AZURE_RESOURCE_NAME",\
@@ -1334,6 +1933,7 @@ exports.passing = '[\
 "BASH_SOURCE_PATH",\
 "BASH_VERSION",\
 "BAT_THEME",\
+"BAZEL_SH",\
 "BAZEL_TEST",\
 "BITBUCKET_COMMIT",\
 "BITBUCKET_DEPLOYMENT",\
@@ -1360,6 +1960,7 @@ exports.passing = '[\
 "BUILD_ID",\
 "BUILD_NUMBER",\
 "BUILD_REASON",\
+"BUILD_TYPE",\
 "BUNDLE_GEMFILE",\
 "BUNDLE_HTTPS_PROXY",\
 "BUNDLE_HTTP_PROXY",\
@@ -1369,6 +1970,9 @@ exports.passing = '[\
 "BUN_INSPECT_PRELOAD",\
 "BUN_INSTALL",\
 "BUN_PTY_LIB",\
+"BYOBU_BACKEND",\
+"BYOBU_CONFIG_DIR",\
+"BYOBU_DISTRO",\
 "C9_PID",\
 "C9_USER",\
 "CACERT_UPDATES",\
@@ -1379,6 +1983,10 @@ exports.passing = '[\
 "CHARSET",\
 "CHOKIDAR_INTERVAL",\
 "CHOKIDAR_USEPOLLING",\
+"CHROME",\
+"CHROME_CONFIG_HOME",\
+"CHROME_PATH",\
+"CHROMIUM_FLAGS",\
 "CIRCLECI",\
 "CIRCLE_PULL_REQUEST",\
 "CIRRUS_CI",\
@@ -1389,12 +1997,10 @@ exports.passing = '[\
 "CI_MERGE_REQUEST_ID",\
 "CI_PULL_REQUEST_NUMBER",\
 "CI_XCODE_PROJECT",\
-"CLICOLOR",\
-"CLICOLOR_FORCE",\
+"CLEAVR",\
 "CLI_TITLE",\
 "CLI_WIDTH",\
-"CLOUDFLARE_ACCOUNT_ID",\
-"CLOUDFLARE_GATEWAY_ID",\
+"CLOUDENV_ENVIRONMENT_ID",\
 "CLOUDSDK_ACTIVE_CONFIG_NAME",\
 "CLOUDSDK_COMPUTE_REGION",\
 "CLOUDSDK_COMPUTE_ZONE",\
@@ -1412,7 +2018,10 @@ exports.passing = '[\
 "CODEBUILD_WEBHOOK_EVENT",\
 "CODER",\
 "CODER_WORKSPACE_NAME",\
+"CODESANDBOX_HOST",\
+"CODESANDBOX_SSE",\
 "CODESPACES",\
+"CODESPHERE_APP_ID",\
 "COLORBT_SHOW_HIDDEN",\
 "COMMONPROGRAMFILES",\
 "COMMONPROGRAMW6432",\
@@ -1431,14 +2040,18 @@ exports.passing = '[\
 "CommonProgramFiles(x86)",\
 "CommonProgramW6432",\
 "DAYTONA_WS_ID",\
+"DBUS_BLOCK_ON_ABORT",\
+"DBUS_FATAL_WARNINGS",\
+"DBUS_STARTER_ADDRESS",\
+"DBUS_STARTER_BUS_TYPE",\
 "DBUS_SYSTEM_BUS_ADDRESS",\
 "DD_SERVICE",\
-"DEBIAN_FRONTEND",\
 "DEBUG_AUTH",\
 "DEBUG_MODE",\
 "DEBUG_NOPT",\
 "DEBUG_PORT",\
 "DEFAULT_IDENTITY_CLIENT_ID",\
+"DENO_DEPLOY",\
 "DENO_DEPLOYMENT_ID",\
 "DESCRIPTION",\
 "DESKTOP_SESSION",\
@@ -1449,6 +2062,9 @@ exports.passing = '[\
 "DEVPOD_WORKSPACE_UID",\
 "DOCKER_SOCKET",\
 "DOCKER_SOCKET_TIMEOUT",\
+"DOMTERM",\
+"DOTENV_CONFIG_DEBUG",\
+"DOTENV_CONFIG_QUIET",\
 "DOTNET_CLI_HOME",\
 "DOTNET_ROOT",\
 "DPKG_ADMINDIR",\
@@ -1457,17 +2073,21 @@ exports.passing = '[\
 "DRONE",\
 "DRONE_BUILD_EVENT",\
 "DSARI",\
+"DVTM",\
 "DYNO",\
 "EARTHLY_CI",\
 "EAS_BUILD",\
 "EDITOR_IN_CLOUD_SHELL",\
 "EDITOR_URL",\
+"EO_PAGES_CI",\
 "EUID",\
 "EVENT_NAME",\
 "EXECIGNORE",\
+"FIREBASE_APP_HOSTING",\
 "FLATPAK_ID",\
 "FLY_APP_NAME",\
 "FLY_MACHINE_ID",\
+"FONTCONFIG_FILE",\
 "FORCE_GENERIC_KEYBINDING_HINTS",\
 "FORCE_HYPERLINK",\
 "FTP_PROXY",\
@@ -1481,12 +2101,13 @@ exports.passing = '[\
 "GAE_SERVICE",\
 "GAE_VERSION",\
 "GCP_PROJECT",\
+"GEMINI_NEXT_GEN_API_BASE_URL",\
+"GEMINI_NEXT_GEN_API_LOG",\
 "GERRIT_PROJECT",\
 "GHOSTTY_RESOURCES_DIR",\
 "GH_CUSTOM_TRACKING_ID",\
 "GH_ISSUE_NUMBER",\
 "GH_PR_NUMBER",\
-"GH_REPO",\
 "GH_WORKFLOW_NAME",\
 "GITEA_ACTIONS",\
 "GITHUB_ACTION",\
@@ -1495,10 +2116,14 @@ exports.passing = '[\
 "GITHUB_ACTOR",\
 "GITHUB_ACTOR_ID",\
 "GITHUB_API_URL",\
+"GITHUB_AW",\
+"GITHUB_DOWNLOADS_URL",\
 "GITHUB_ENV",\
 "GITHUB_EVENT_NAME",\
 "GITHUB_EVENT_PATH",\
 "GITHUB_GRAPHQL_URL",\
+"GITHUB_HOST",\
+"GITHUB_HOST_PROTOCOL",\
 "GITHUB_JOB",\
 "GITHUB_OUTPUT",\
 "GITHUB_PATH",\
@@ -1514,6 +2139,8 @@ exports.passing = '[\
 "GITHUB_SHA",\
 "GITHUB_STATE",\
 "GITHUB_STEP_SUMMARY",\
+"GITHUB_UPLOADS_URL",\
+"GITHUB_USER_ID",\
 "GITHUB_WORKFLOW",\
 "GITHUB_WORKSPACE",\
 "GITLAB_AI_GATEWAY_URL",\
@@ -1531,6 +2158,7 @@ exports.passing = '[\
 "GIT_COMMIT_GRAPH_PARANOIA",\
 "GIT_CURL_VERBOSE",\
 "GIT_DEFAULT_HASH",\
+"GIT_DIFFTOOL_EXTCMD",\
 "GIT_DIFF_OPTS",\
 "GIT_EXTERNAL_DIFF",\
 "GIT_EXTERNAL_DIFF_TRUST_EXIT_CODE",\
@@ -1580,11 +2208,14 @@ exports.passing = '[\
 "GIT_TEST_SPARSE_INDEX",\
 "GIT_TEST_SPLIT_INDEX",\
 "GIT_TRACE2_REDACT",\
+"GIT_TRACE_REDACT",\
 "GIT_USER_AGENT",\
 "GIX_CREDENTIALS_HELPER_STDERR",\
 "GIX_EXTERNAL_COMMAND_STDERR",\
 "GIX_OBJECT_CACHE_MEMORY",\
+"GIX_PACK_CACHE_MEMORY",\
 "GIX_PARSE_PRECIOUS",\
+"GLIBC_TUNABLES",\
 "GLOBIGNORE",\
 "GLOBSORT",\
 "GNOME_TERMINAL_SCREEN",\
@@ -1595,15 +2226,16 @@ exports.passing = '[\
 "GOOGLE_API_CERTIFICATE_CONFIG",\
 "GOOGLE_API_USE_CLIENT_CERTIFICATE",\
 "GOOGLE_API_USE_MTLS_ENDPOINT",\
-"GOOGLE_CLOUD_LOCATION",\
 "GOOGLE_CLOUD_PROJECT_ID",\
 "GOOGLE_CLOUD_REGION",\
 "GOOGLE_CLOUD_UNIVERSE_DOMAIN",\
 "GOOGLE_CLOUD_WORKSTATIONS",\
 "GOOGLE_EXTERNAL_ACCOUNT_ALLOW_EXECUTABLES",\
 "GOOGLE_GENAI_API_VERSION",\
+"GOOGLE_GENAI_DEBUG",\
+"GOOGLE_GENAI_USER_PROJECT",\
+"GOOGLE_GENAI_USE_ENTERPRISE",\
 "GOOGLE_GENAI_USE_GCA",\
-"GOOGLE_GENAI_USE_VERTEXAI",\
 "GOOGLE_SDK_NODE_LOGGING",\
 "GOOGLE_VERTEX_BASE_URL",\
 "GOOGLE_VERTEX_LOCATION",\
@@ -1613,7 +2245,6 @@ exports.passing = '[\
 "GO_PIPELINE_LABEL",\
 "GO_PIPELINE_NAME",\
 "GRACEFUL_FS_PLATFORM",\
-"GRADLE_OPTS",\
 "GRPC_EXPERIMENTAL_ENABLE_OUTLIER_DETECTION",\
 "GRPC_NODE_DEBUG_SEND_ERROR_DETAILS",\
 "GRPC_NODE_TRACE",\
@@ -1626,7 +2257,10 @@ exports.passing = '[\
 "HARNESS_BUILD_ID",\
 "HC_TERMINAL_ID",\
 "HERDR_ENV",\
+"HERDR_PANE_ID",\
+"HERDR_SOCKET_PATH",\
 "HISTFILE",\
+"HOST",\
 "HOSTALIASES",\
 "HOSTNAME",\
 "HTTP2_DEBUG",\
@@ -1654,6 +2288,23 @@ exports.passing = '[\
 "JENV_ROOT",\
 "JEST_WORKER_ID",\
 "JETBRAINS_IDE",\
+"JITI_ALIAS",\
+"JITI_CACHE",\
+"JITI_DEBUG",\
+"JITI_ESM_EVAL_TEMP_FILE",\
+"JITI_EXTENSIONS",\
+"JITI_FS_CACHE",\
+"JITI_INTEROP_DEFAULT",\
+"JITI_JSX",\
+"JITI_MODULE_CACHE",\
+"JITI_NATIVE_MODULES",\
+"JITI_REBUILD_FS_CACHE",\
+"JITI_REQUIRE_CACHE",\
+"JITI_RESPECT_TMPDIR_ENV",\
+"JITI_SOURCE_MAPS",\
+"JITI_TRANSFORM_MODULES",\
+"JITI_TRY_NATIVE",\
+"JITI_TSCONFIG_PATHS",\
 "JOURNAL_STREAM",\
 "KDE_FULL_SESSION",\
 "KDE_SESSION_VERSION",\
@@ -1661,11 +2312,13 @@ exports.passing = '[\
 "KRB5_CLIENT_KTNAME",\
 "KRB5_KTNAME",\
 "KUBERNETES_SERVICE_HOST",\
+"KUBE_CLUSTER_NAME",\
 "K_CONFIGURATION",\
 "K_REVISION",\
 "K_SERVICE",\
 "LAYERCI",\
 "LAYERCI_PULL_REQUEST",\
+"LC_TERMINAL_VERSION",\
 "LC_TIME",\
 "LEGACY_GOST_PKCS12",\
 "LESS",\
@@ -1675,6 +2328,7 @@ exports.passing = '[\
 "LIBUNWIND_PRINT_DWARF",\
 "LIBUNWIND_PRINT_UNWINDING",\
 "LINENO",\
+"LLAMACPP_SERVER_PATH",\
 "LNAME",\
 "LOCALDOMAIN",\
 "LOGNAME",\
@@ -1684,27 +2338,33 @@ exports.passing = '[\
 "LOG_STREAM",\
 "LOG_TOKENS",\
 "LRU_CACHE_IGNORE_AC_WARNING",\
+"LXC_PATH",\
 "LocalAppData",\
 "MAGNUM",\
 "MAKEFILES",\
 "MAKEFLAGS",\
-"MANPAGER",\
 "MAVEN_ARGS",\
-"MAVEN_OPTS",\
+"MAX_MCP_OUTPUT_BYTES",\
 "MENTIONS",\
+"METADATA_PATH",\
+"MINIMAL",\
 "MIR_SOCKET",\
+"MODE",\
 "MODEL",\
 "MODULE_PATH",\
 "MONOSPACE_ENV",\
+"MOSH_CONNECTION",\
 "MOSH_IP",\
 "MSAL_FORCE_REGION",\
 "MSI_ENDPOINT",\
 "NETLIFY",\
+"NETLIFY_LOCAL",\
 "NEVERCODE",\
 "NEVERCODE_PULL_REQUEST",\
 "NODENV_ROOT",\
-"NODE_COMPILE_CACHE",\
 "NODE_DISABLE_COLORS",\
+"NODE_DISABLE_COMPILE_CACHE",\
+"NODE_GYP_FORCE_PYTHON",\
 "NODE_INSPECTOR_IPC",\
 "NODE_REPL_EXTERNAL_MODULE",\
 "NODE_V8_COVERAGE",\
@@ -1713,19 +2373,25 @@ exports.passing = '[\
 "NOW_BUILDER",\
 "NOW_GITHUB_DEPLOYMENT",\
 "NO_BROWSER",\
+"NO_DEPRECATION",\
+"NO_UPDATE_NOTIFIER",\
 "NPM_CONFIG_CAFILE",\
 "NPM_CONFIG_NODE_OPTIONS",\
 "NPM_CONFIG_NOPROXY",\
 "NPM_CONFIG_OFFLINE",\
 "NUMBER_OF_PROCESSORS",\
 "NVIM",\
+"NVIM_LISTEN_ADDRESS",\
 "OAUTH_CALLBACK_HOST",\
 "OAUTH_CALLBACK_PORT",\
 "OCAMLRUNPARAM",\
 "OIDC_BASE_URL",\
+"OLLAMA_HOST",\
 "ONEDRIVE",\
 "ONEDRIVECOMMERCIAL",\
 "ONEDRIVECONSUMER",\
+"OPENAI_API_BASE",\
+"OPENAI_API_VERSION",\
 "OPENAI_BASE_URL",\
 "OPENAI_CLUSTER",\
 "OPENAI_LOG",\
@@ -1735,6 +2401,7 @@ exports.passing = '[\
 "OPENAI_PROJECT_ID",\
 "OPENSSL_armcap",\
 "OPENSSL_ia32cap",\
+"OPENTUI_IMAGE_PROTOCOL",\
 "ORCA_IMAGE_PROTOCOL",\
 "OS",\
 "OSSL_QFILTER",\
@@ -1810,6 +2477,7 @@ exports.passing = '[\
 "OTEL_PROPAGATORS",\
 "OTEL_RESOURCE_INCLUDE_HOST",\
 "OTEL_SDK_DISABLED",\
+"OTEL_SEMCONV_STABILITY_OPT_IN",\
 "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT",\
 "OTEL_SPAN_ATTRIBUTE_PER_EVENT_COUNT_LIMIT",\
 "OTEL_SPAN_ATTRIBUTE_PER_LINK_COUNT_LIMIT",\
@@ -1820,17 +2488,21 @@ exports.passing = '[\
 "OTEL_TRACES_SAMPLER",\
 "OTEL_TRACES_SAMPLER_ARG",\
 "OTLP_GOOGLE_CLOUD_PROJECT",\
+"OTUI_STDIN_LOG",\
 "OneDrive",\
 "OneDriveCommercial",\
 "OneDriveConsumer",\
 "P4PORT",\
 "PATH_LOCALE",\
+"PDF_OXIDE_MAX_DECOMPRESS_MB",\
 "PIP_DISABLE_PIP_VERSION_CHECK",\
 "PIP_EXTRA_INDEX_URL",\
 "PIP_NO_INDEX",\
 "PIP_PROXY",\
 "PLAYWRIGHT_BROWSERS_PATH",\
 "PLENV_ROOT",\
+"PNPM_HOME",\
+"PORT",\
 "POSITRON",\
 "POSIXLY_CORRECT",\
 "POWERSHELL",\
@@ -1849,14 +2521,18 @@ exports.passing = '[\
 "PROMPT",\
 "PROMPT_COMMAND",\
 "PROW_JOB_ID",\
+"PS3",\
 "PSMODULEANALYSISCACHEPATH",\
 "PUBLIC",\
 "PULL_REQUEST",\
 "PULL_REQUEST_NUMBER",\
+"PULSE_SERVER",\
+"PUPPETEER_CACHE_DIR",\
+"PUPPETEER_EXECUTABLE_PATH",\
 "PWSH",\
 "PYENV_ROOT",\
+"PYTHON",\
 "PYTHONBREAKPOINT",\
-"PYTHONHOME",\
 "PYTHONSAFEPATH",\
 "PYTHONUSERBASE",\
 "PYTHONWARNINGS",\
@@ -1868,6 +2544,8 @@ exports.passing = '[\
 "ProgramW6432",\
 "QLOGDIR",\
 "RAILWAY_ENVIRONMENT_NAME",\
+"RAILWAY_PROJECT_ID",\
+"RAILWAY_SERVICE_ID",\
 "RAILWAY_SERVICE_NAME",\
 "RANDOM",\
 "RAYON_NUM_THREADS",\
@@ -1890,6 +2568,8 @@ exports.passing = '[\
 "RUNNER_DEBUG",\
 "RUNNER_ENVIRONMENT",\
 "RUNNER_OS",\
+"RUNNER_TEMP",\
+"RUNNER_TOOL_CACHE",\
 "RUN_ID",\
 "RUSTFLAGS",\
 "RUSTUP_HOME",\
@@ -1907,6 +2587,9 @@ exports.passing = '[\
 "SD_PULL_REQUEST",\
 "SECONDS",\
 "SEMAPHORE",\
+"SENTRY_DSN",\
+"SENTRY_ENVIRONMENT",\
+"SENTRY_RELEASE",\
 "SESSIONNAME",\
 "SHARP_FORCE_GLOBAL_LIBVIPS",\
 "SHARP_IGNORE_GLOBAL_LIBVIPS",\
@@ -1920,13 +2603,17 @@ exports.passing = '[\
 "SQLITE_FORCE_PROXY_LOCKING",\
 "SQLITE_TMPDIR",\
 "SSH2_CLIENT",\
+"SSL_VERIFY",\
+"STACKBLITZ",\
 "STATSIG_RUST_CLIENT_CACHE_DIR",\
+"STORMKIT",\
 "STRIDER",\
 "SUDO_ASKPASS",\
 "SUDO_GID",\
 "SUDO_UID",\
 "SUDO_USER",\
 "SURFACE",\
+"SYSTEM_COLLECTIONURI",\
 "SYSTEM_OIDCREQUESTURI",\
 "SYSTEM_TEAMFOUNDATIONCOLLECTIONURI",\
 "TASKCLUSTER_ROOT_URL",\
@@ -1941,6 +2628,8 @@ exports.passing = '[\
 "TERMUX_VERSION",\
 "TERM_FEATURES",\
 "TERM_PRODUCT",\
+"TERM_SESSION_ID",\
+"TEST",\
 "TESTING_TAR_FAKE_PLATFORM",\
 "TEST_GRACEFUL_FS_GLOBAL_PATCH",\
 "TEST_SRCDIR",\
@@ -1949,6 +2638,7 @@ exports.passing = '[\
 "TITLE",\
 "TMOUT",\
 "TOKIO_WORKER_THREADS",\
+"TRACE_DEPRECATION",\
 "TRAVIS",\
 "TRAVIS_PULL_REQUEST",\
 "TREE_MAGIC_DIR",\
@@ -1963,6 +2653,7 @@ exports.passing = '[\
 "UID",\
 "UNDICI_NO_FG",\
 "UNDICI_NO_WASM_SIMD",\
+"UNDICI_USE_MILO",\
 "USER",\
 "USERDOMAIN",\
 "USERNAME",\
@@ -1985,8 +2676,8 @@ exports.passing = '[\
 "VHS_RECORD",\
 "VIM_TERMINAL",\
 "VIRTUAL_ENV",\
-"VISUAL",\
 "VITEST",\
+"VITEST_WORKER_ID",\
 "VOLTA_HOME",\
 "VSCODE_EXTENSIONS",\
 "VSCODE_INJECTION",\
@@ -1995,8 +2686,9 @@ exports.passing = '[\
 "VSCODE_PID",\
 "VSCODE_REMOTE_CONTAINERS_SESSION",\
 "VisualStudioVersion",\
+"WARP_SESSION_ID",\
+"WARP_TERMINAL_SESSION_UUID",\
 "WAYLAND_DEBUG",\
-"WAYLAND_SOCKET",\
 "WEBSITE_SITE_NAME",\
 "WEBSITE_SKU",\
 "WEB_HOST",\
@@ -2004,6 +2696,7 @@ exports.passing = '[\
 "WEZTERM_EXECUTABLE",\
 "WEZTERM_PANE",\
 "WEZTERM_VERSION",\
+"WINDOWID",\
 "WORKERS_CI",\
 "WSLENV",\
 "WSL_DISTRO_NAME",\
@@ -2025,6 +2718,7 @@ exports.passing = '[\
 "YARGS_DISABLE_WRAP",\
 "YARGS_MIN_NODE_VERSION",\
 "YARN_NO_PROXY",\
+"ZEABUR",\
 "ZED_SESSION_ID",\
 "ZELLIJ_PANE_ID",\
 "ZELLIJ_SESSION_NAME",\
@@ -2055,6 +2749,360 @@ exports.passing = '[\
 "windir",\
 "ws_proxy",\
 "wss_proxy"]},\
+{"rule":{"class":"config","harness":"copilot","drops":[]},"names":[\
+"ADC_SANDBOX_ID",\
+"ADO_DETECTION",\
+"AMBIENT_AGENTS",\
+"ANTHROPIC_1_HOUR_PROMPT_CACHE",\
+"ANTHROPIC_ADVISOR",\
+"ANTHROPIC_MESSAGES_API",\
+"ANTHROPIC_REFUSAL_FALLBACK",\
+"ASK_USER_ELICITATION",\
+"AUTOPILOT_OBJECTIVES",\
+"AUTO_APPROVAL",\
+"AUTO_LOCAL_ROUTING",\
+"BACKGROUND_SESSIONS",\
+"BLACKBIRD_MODE",\
+"BLAME_REPO_QUERY",\
+"CAFE_METRICS",\
+"CAPI_AZURE_KEY_VAULT_URI",\
+"CELL_RENDERER_DEBUG",\
+"CHILD_CUSTOM_INSTRUCTIONS",\
+"CHILD_GIT_REPO_SCAN",\
+"CHRONICLE_ORG_QUERY",\
+"CHRONICLE_REPO_QUERY",\
+"CLOUD_SESSION_STORE",\
+"CODEX_FINAL_REPORT",\
+"CODEX_FOR_SUBAGENTS",\
+"CODEX_GAP_PROMPT_PRUNE",\
+"CODEX_GAP_TRIO",\
+"CODEX_TEST_RESTRAINT",\
+"COLLECT_DEBUG_LOGS",\
+"COMPUTER_USE",\
+"CONFIGURE_COPILOT_AGENT",\
+"COPILOTD_CONFIG",\
+"COPILOT_AGENTS_TAB",\
+"COPILOT_AGENT_ACTION",\
+"COPILOT_AGENT_BASE_COMMIT",\
+"COPILOT_AGENT_BRANCH_NAME",\
+"COPILOT_AGENT_CCR_MODEL",\
+"COPILOT_AGENT_COMMIT_EMAIL",\
+"COPILOT_AGENT_COMMIT_LOGIN",\
+"COPILOT_AGENT_DEBUG",\
+"COPILOT_AGENT_ERROR_CODES_TO_RETRY",\
+"COPILOT_AGENT_FIREWALL_LOG_FILE",\
+"COPILOT_AGENT_INPUTS",\
+"COPILOT_AGENT_ISSUE_NUMBER",\
+"COPILOT_AGENT_ONLINE_EVALUATION_DISABLED",\
+"COPILOT_AGENT_ONLINE_EVALUATION_OUTPUT_FILE",\
+"COPILOT_AGENT_PR_COMMIT_COUNT",\
+"COPILOT_AGENT_PR_NUMBER",\
+"COPILOT_AGENT_RUNNER_TYPE",\
+"COPILOT_AGENT_RUNTIME_VERSION",\
+"COPILOT_AGENT_SIGN_COMMITS",\
+"COPILOT_AGENT_START_TIME_SEC",\
+"COPILOT_AGENT_TIMEOUT_MIN",\
+"COPILOT_AHP_CLIENT_ID",\
+"COPILOT_AHP_DISCOVER",\
+"COPILOT_AHP_HOST_BIN",\
+"COPILOT_AHP_HOST_SETTLE_MS",\
+"COPILOT_AHP_HOST_TEST_FAILURE_FILE",\
+"COPILOT_AHP_SHARE_BIND",\
+"COPILOT_AHP_URL",\
+"COPILOT_ALLOW_ALL",\
+"COPILOT_ALLOW_GET_PROVIDER_ENDPOINT",\
+"COPILOT_APP_INSTALL_TEST_DIR",\
+"COPILOT_APP_INSTALL_TEST_MODE",\
+"COPILOT_APP_INSTALL_TEST_PAUSE_MS",\
+"COPILOT_APP_NUDGE_DEBUG",\
+"COPILOT_APP_NUDGE_TIMEOUT_MS",\
+"COPILOT_ASSISTED_APPROVAL",\
+"COPILOT_ASSOCIATE_COMPUTE",\
+"COPILOT_AUTO_TIER",\
+"COPILOT_AUTO_UPDATE",\
+"COPILOT_BACKGROUND_COMPACTION_THRESHOLD",\
+"COPILOT_BASH_PATH",\
+"COPILOT_BAZEL_NO_DEV_DRIVE",\
+"COPILOT_BAZEL_SANDBOX_DEV_DRIVE",\
+"COPILOT_BROWSER_PLUGIN_ROOT",\
+"COPILOT_BROWSER_RUNTIME_DIR",\
+"COPILOT_BROWSER_TELEMETRY_CHANNEL",\
+"COPILOT_BROWSER_TELEMETRY_DISABLED",\
+"COPILOT_BROWSER_TELEMETRY_SMOKE",\
+"COPILOT_BROWSER_TELEMETRY_STATE_DIR",\
+"COPILOT_BUFFER_EXHAUSTION_THRESHOLD",\
+"COPILOT_CACHE_HOME",\
+"COPILOT_CAFE_METRICS_URL",\
+"COPILOT_CANVAS_NATIVE_WINDOW",\
+"COPILOT_CANVAS_WEBVIEW_DATA_ROOT",\
+"COPILOT_CAPI_RESPONSES_MAX_REQUEST_SIZE_BYTES",\
+"COPILOT_CAPTURE_REQUEST_MESSAGES",\
+"COPILOT_CHILD_OOM_SCORE_ADJ",\
+"COPILOT_CI",\
+"COPILOT_CLIENT_NAME",\
+"COPILOT_CLI_DISABLE_RESPONSES_REPLAY_SANITATION",\
+"COPILOT_CLI_DISABLE_WEBSOCKET_HTTP_FALLBACK",\
+"COPILOT_CLI_DISABLE_WEBSOCKET_RESPONSES",\
+"COPILOT_CLI_ENABLED_FEATURE_FLAGS",\
+"COPILOT_CLI_ENABLE_CAPI_SANITY_FLAGS",\
+"COPILOT_CLI_EVAL_MAX_PROMPT_TOKENS",\
+"COPILOT_CLI_RUN_AS_NODE",\
+"COPILOT_CLI_SANDBOX_SUPPORT_OVERRIDE",\
+"COPILOT_CLI_SESSION_MEMORY_MAX_AGENT_TURNS",\
+"COPILOT_CLI_WEBSOCKET_MAX_CONNECTION_AGE_SECS",\
+"COPILOT_COMPUTER_USE_LINUX",\
+"COPILOT_CUSTOM_AGENT",\
+"COPILOT_CUSTOM_INSTRUCTIONS_DIRS",\
+"COPILOT_DEBUG_BROWSER",\
+"COPILOT_DEBUG_CONTENT_EXCLUSION_API_URL",\
+"COPILOT_DEBUG_DEVICE_CODE_OFFER_TIMEOUT_MS",\
+"COPILOT_DEBUG_DEVICE_CODE_POLL_INTERVAL_MS",\
+"COPILOT_DEBUG_ENABLE_SIDEKICKS",\
+"COPILOT_DEBUG_GITHUB_API_URL",\
+"COPILOT_DEBUG_RATELIMIT_SESSION_REM",\
+"COPILOT_DEBUG_RATELIMIT_WEEKLY_REM",\
+"COPILOT_DEBUG_SEND_INBOX_DELAY_MS",\
+"COPILOT_DEBUG_SKIP_LAUNCH_CHECKS",\
+"COPILOT_DEBUG_VERSION_DEPRECATED_WARNING",\
+"COPILOT_DEBUG_VOICE_ENGINE_SCRIPT",\
+"COPILOT_DEPENDABOT_TIMEOUT",\
+"COPILOT_DETACHED_KEEP_ORPHANS",\
+"COPILOT_DISABLE_ANTHROPIC_THINKING",\
+"COPILOT_DISABLE_DESKTOP_NOTIFICATIONS",\
+"COPILOT_DISABLE_MANAGED_CHILD_LOGS",\
+"COPILOT_DISABLE_RESUME_AUTO_CD",\
+"COPILOT_DISABLE_TERMINAL_TITLE",\
+"COPILOT_E2E_AZUREML_CATALOG",\
+"COPILOT_E2E_GPU_MEMORY_BYTES",\
+"COPILOT_E2E_TEST_HOOKS",\
+"COPILOT_EDITOR",\
+"COPILOT_EMBEDDING_ONLY_SKILLS",\
+"COPILOT_ENABLE_BUILTIN_GITHUB_MCP",\
+"COPILOT_ENABLE_INTERRUPTED_SESSION_RESTORE",\
+"COPILOT_ENTRA_AUTH_AUD",\
+"COPILOT_ENTRA_DISABLE_ONEAUTH",\
+"COPILOT_ENTRA_ONEAUTH",\
+"COPILOT_ENTRA_ONEAUTH_LIB_DIR",\
+"COPILOT_ENTRA_ONEAUTH_LOG_LEVEL",\
+"COPILOT_ENTRA_ONEAUTH_SCOPE_BINDING_MODE",\
+"COPILOT_ENVIRONMENT_ALLOW_DUPLICATE",\
+"COPILOT_ENV_LOADING_DEBUG",\
+"COPILOT_ENV_LOADING_DEBUG_FILE",\
+"COPILOT_ENV_LOADING_WATCHDOG_MS",\
+"COPILOT_EVENTS_LOG_DIRECTORY",\
+"COPILOT_EVENTS_LOG_INCLUDE_SUBAGENTS",\
+"COPILOT_EXPERIMENTS",\
+"COPILOT_EXP_CLIENT_ID",\
+"COPILOT_EXP_EXTENSION_NAME",\
+"COPILOT_EXP_TIMEOUT_MS",\
+"COPILOT_FEATURE_FLAGS",\
+"COPILOT_FORCE_EMBEDDING_RETRIEVAL",\
+"COPILOT_GH",\
+"COPILOT_GH_HOST",\
+"COPILOT_GITHUB_TABS",\
+"COPILOT_GITHUB_TELEMETRY_DISABLED",\
+"COPILOT_GITHUB_THEME",\
+"COPILOT_HANDOFF_CONFIRMATION",\
+"COPILOT_HOOK_ALLOW_HTTP_AUTH_HOOKS",\
+"COPILOT_HOOK_ALLOW_LOCALHOST",\
+"COPILOT_IMAGE_PERF",\
+"COPILOT_INLINE_IMAGES_HERDR",\
+"COPILOT_INLINE_IMAGES_TMUX",\
+"COPILOT_INLINE_IMAGE_LIMIT",\
+"COPILOT_JOB_EVENT_TYPE",\
+"COPILOT_KEEP_TEMP_FILES",\
+"COPILOT_KITTY_KEYBOARD_PROBE_TIMEOUT_MS",\
+"COPILOT_LARGE_OUTPUT_MAX_BYTES",\
+"COPILOT_LARGE_OUTPUT_THRESHOLD_BYTES",\
+"COPILOT_LOADER_DEBUG",\
+"COPILOT_LOCAL_DIFF_TELEMETRY_ANY_PLAN",\
+"COPILOT_LOGIN_SHELL_ENV_TIMEOUT_MS",\
+"COPILOT_LOG_LEVEL",\
+"COPILOT_LOKI_BASE_URL",\
+"COPILOT_LOKI_RESOURCE",\
+"COPILOT_MANAGED_SETTINGS_CACHE",\
+"COPILOT_MASCOT_BLINK",\
+"COPILOT_MCP_APPS",\
+"COPILOT_MCP_CIMD_CLIENT_ID_URL",\
+"COPILOT_MCP_COPILOT_SPACES_ENABLED",\
+"COPILOT_MCP_EMIT_PENDING_SETUP_LOGS",\
+"COPILOT_MCP_INVOCATION_AUTH_ENABLED",\
+"COPILOT_MCP_STARTUP_CONCURRENCY",\
+"COPILOT_MCP_TOOL_CACHE",\
+"COPILOT_MC_BASE_URL",\
+"COPILOT_MC_FRONTEND_URL",\
+"COPILOT_MC_REPO",\
+"COPILOT_MC_REPO_IDS",\
+"COPILOT_MODEL",\
+"COPILOT_MODEL_FAMILY",\
+"COPILOT_MULTIPLEXER",\
+"COPILOT_NATIVE_HTTP_TIMEOUT_MS",\
+"COPILOT_ODR_DEBUG",\
+"COPILOT_PROMPT_FRAME",\
+"COPILOT_PROMPT_TURN_DELIMITER",\
+"COPILOT_PROVIDERS_CONFIG",\
+"COPILOT_PROXY_KERBEROS",\
+"COPILOT_PROXY_KERBEROS_SPN",\
+"COPILOT_REFRESH_GITHUB_MCP_ON_REPIN",\
+"COPILOT_RUNTIME_RESUME_STACK_PROBE",\
+"COPILOT_RUNTIME_WORKER_STACK_SIZE",\
+"COPILOT_SDK_DEFAULT_CONNECTION",\
+"COPILOT_SEMANTIC_ISSUES_MODE",\
+"COPILOT_SESSIONFS_FLUSH_DEBOUNCE_MS",\
+"COPILOT_SESSION_MEMORY_V2_MAX_WINDOWS",\
+"COPILOT_SESSION_MEMORY_V2_REMINDER_TOKENS",\
+"COPILOT_SETUP_TERMINAL",\
+"COPILOT_SKILLS_DIRS",\
+"COPILOT_STRIP_REASONING_ON_RESUME",\
+"COPILOT_SUBAGENT_MAX_CONCURRENT",\
+"COPILOT_SUBAGENT_MAX_DEPTH",\
+"COPILOT_SUBCONSCIOUS",\
+"COPILOT_SWE_AGENT_BACKGROUND_AGENTS",\
+"COPILOT_SWE_AGENT_PARALLEL_TASK_EXECUTION",\
+"COPILOT_TASK_ANALYTICS_COHORT",\
+"COPILOT_TASK_ANALYTICS_EVAL",\
+"COPILOT_TASK_ANALYTICS_JUDGE_MODEL",\
+"COPILOT_TASK_WAIT_TIMEOUT_SECONDS",\
+"COPILOT_TELEMETRY_LEVEL",\
+"COPILOT_TEST_ASK_USER_VARIANT",\
+"COPILOT_TEST_BACKGROUND_TASK_REFRESH_GATE",\
+"COPILOT_TEST_DISABLE_INTERRUPTED_SESSION_RESTORE",\
+"COPILOT_TEST_DROP_CONTEXT_CHANGED_EVENTS",\
+"COPILOT_TEST_ENTRA_BROKER_STALL",\
+"COPILOT_TEST_EXIT_PHASE_DIR",\
+"COPILOT_TEST_EXTENSION_RELOAD_COMPLETE_FILE",\
+"COPILOT_TEST_FAIL_FRESH_SESSION_AT",\
+"COPILOT_TEST_FAIL_FRESH_SESSION_STAGE",\
+"COPILOT_TEST_FAIL_SPLIT_SWAP_AT",\
+"COPILOT_TEST_FAIL_SPLIT_SWAP_STAGE",\
+"COPILOT_TEST_FEEDBACK_UPLOAD_SCENARIO",\
+"COPILOT_TEST_FOLDER_TRUST_DELAY_MS",\
+"COPILOT_TEST_FOLDER_TRUST_GATE_FILE",\
+"COPILOT_TEST_FORCE_QUEUELESS_REMOTE_SESSION",\
+"COPILOT_TEST_FOREGROUND_IDLE_SIGNAL_FILE",\
+"COPILOT_TEST_FRESH_SESSION_INITIALIZE_GATE_FILE",\
+"COPILOT_TEST_IDE_TEARDOWN_WAIT_MS",\
+"COPILOT_TEST_INITIAL_EXTENSION_CONFIGURE_RETURN_RELEASE_FILE",\
+"COPILOT_TEST_INITIAL_EXTENSION_START_RELEASE_FILE",\
+"COPILOT_TEST_MANAGED_MCP_SETTLEMENT_AWAITING_FILE",\
+"COPILOT_TEST_MANAGED_MCP_SETTLEMENT_RELEASE_FILE",\
+"COPILOT_TEST_MANAGED_MCP_SETTLEMENT_SETTLED_FILE",\
+"COPILOT_TEST_MANAGED_MCP_SETTLEMENT_WAIT_FILE",\
+"COPILOT_TEST_MANAGED_SETTINGS_FILE_PATH",\
+"COPILOT_TEST_MANAGED_SETTINGS_INGEST_TIMEOUT_MS",\
+"COPILOT_TEST_MANAGED_SETTINGS_REFRESH_INTERVAL_MS",\
+"COPILOT_TEST_MANAGED_SETTINGS_RETRY_INITIAL_DELAY_MS",\
+"COPILOT_TEST_MANAGED_SETTINGS_RETRY_MAX_DELAY_MS",\
+"COPILOT_TEST_MANAGED_SETTINGS_TIMEOUT_MS",\
+"COPILOT_TEST_MCP_SLOW_CONNECTION_THRESHOLD_MS",\
+"COPILOT_TEST_PRE_PARK_GATE_FILE",\
+"COPILOT_TEST_PRE_SEND_DELAY_MS",\
+"COPILOT_TEST_PRE_SEND_STALE_IDLE",\
+"COPILOT_TEST_PROCFS_ROOT",\
+"COPILOT_TEST_REASONING_CLEANUP_DELAY_MS",\
+"COPILOT_TEST_REMOVE_SELECTED_ACCOUNT_BEFORE_SWITCH",\
+"COPILOT_TEST_RESTART_CAPABILITY",\
+"COPILOT_TEST_RESTART_CAPABILITY_GATE",\
+"COPILOT_TEST_RESTART_FAIL_INDICES",\
+"COPILOT_TEST_RESTART_HANDOFF_FAILURE",\
+"COPILOT_TEST_RESTART_TARGET_VERSION",\
+"COPILOT_TEST_RESTART_UNEXPECTED_RESTORE_FAILURE",\
+"COPILOT_TEST_SESSION_CREDENTIAL_SEED_FAILURE",\
+"COPILOT_TEST_SESSION_RESUME_HANDOFF_GATE_FILE",\
+"COPILOT_TEST_SESSION_SWITCH_FAILURE_ONCE_FILE",\
+"COPILOT_TEST_SUBMISSION_ADMISSION_GATE_FILE",\
+"COPILOT_TEST_SWITCH_SETTLE_DELAY_MS",\
+"COPILOT_TEST_SWITCH_SETTLE_GATE_FILE",\
+"COPILOT_TEST_TASK_DIALOG_REFRESH_GATE",\
+"COPILOT_TEST_TELEMETRY_FLUSH_INTERVAL_MS",\
+"COPILOT_TEST_TURN_START_STALE_MS",\
+"COPILOT_USE_ASYNC_SESSIONS",\
+"COPILOT_USE_SESSIONS",\
+"COPILOT_VALIDATION_TIMEOUT_SECONDS",\
+"COPILOT_VOICE_DEDICATED_SERVER",\
+"COPILOT_VOICE_DISABLE_SERVER",\
+"COPILOT_WEB_FETCH_ALLOW_LOCALHOST",\
+"CPD_SAVE_TRAJECTORY_OUTPUT",\
+"DIAGNOSE",\
+"DISABLE_REASONING_OUTPUT_GPT",\
+"DOWNGRADE",\
+"DYNAMIC_INSTRUCTIONS_RETRIEVAL",\
+"DYNAMIC_INSTRUCTIONS_RETRIEVAL_BLACKBIRD",\
+"EXECUTION_SUBAGENT_MAX_TURNS",\
+"EXECUTION_SUBAGENT_MODEL",\
+"EXTENSIONS",\
+"FEATURE_FLAG_TEST",\
+"FORGE_AGENT_ENABLED",\
+"FOUNDRY_LOCAL_NUGET_CONFIG",\
+"FOUNDRY_LOCAL_NUGET_MODE",\
+"GH_CLI_OVER_MCP",\
+"GITHUB_APP_AZUREML_INTERNAL",\
+"GITHUB_COPILOT_3P_MCP_ENABLED",\
+"GITHUB_COPILOT_CLI_MODE",\
+"GITHUB_COPILOT_COMMIT_COAUTHOR_EMAIL",\
+"GITHUB_COPILOT_COMMIT_COAUTHOR_LOGIN",\
+"GITHUB_COPILOT_MCP_JSON",\
+"GITHUB_COPILOT_PROMPT_MODE_EXTENSIONS",\
+"GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS",\
+"GITHUB_COPILOT_PROMPT_MODE_WORKSPACE_MCP",\
+"GITHUB_MCP_URL_OVERRIDE",\
+"GPT_5_4_MINI_FOR_EXPLORE",\
+"KEEP_ALIVE",\
+"MANAGED_MCP_SERVERS",\
+"MCP_REGISTRY_INSTALL",\
+"MSBENCH_INSTANCE_CORRELATION_ID",\
+"MSFT_AGENCY",\
+"MULTI_TURN_AGENTS",\
+"MXC_DACL_STATE_DIR",\
+"NAPI_OOP_DIAG",\
+"OPENAI_EXPLICIT_PROMPT_CACHING",\
+"OPUS_MEDIUM_EFFORT_DEFAULT",\
+"PERSISTED_PERMISSIONS",\
+"PROMPT_FRAME",\
+"QUEUED_COMMANDS",\
+"REMOVE_CWD_LISTING",\
+"REMOVE_PARALLEL_TOOL_PROMPT",\
+"REPOLESS_REMOTE_EXPORT",\
+"RUBBER_DUCK_AGENT",\
+"RUBBER_DUCK_FOR_GPT_ORCHESTRATOR",\
+"RUNTIME_TOOLS_BRANCH",\
+"RUNTIME_TOOLS_CLIENT_EXP_ASSIGNMENT_CONTEXT",\
+"RUNTIME_TOOLS_EVENTS_FILE",\
+"RUNTIME_TOOLS_EXCLUDE",\
+"RUNTIME_TOOLS_EXP_FLIGHT_NAMES",\
+"RUNTIME_TOOLS_INCLUDE",\
+"RUNTIME_TOOLS_LOCATION",\
+"RUNTIME_TOOLS_LOG_FILE",\
+"RUNTIME_TOOLS_PUSH",\
+"SEARCH_SUBAGENT_MAX_TURNS",\
+"SEARCH_SUBAGENT_MODEL",\
+"SESSIONS_SIDEBAR_TAB",\
+"SESSION_INDEXING",\
+"SESSION_INDEXING_REPO",\
+"SESSION_SEARCH_FTS",\
+"SESSION_STORE",\
+"SHOW_FILE",\
+"SKILLS_INSTRUCTIONS",\
+"SKILL_CHAR_BUDGET",\
+"STATUS_LINE",\
+"STOP_AGENT",\
+"SWEBENCH_BASE_COMMIT",\
+"SWEBENCH_REPO",\
+"TERMINAL_INPUT_DEBUG",\
+"TGREP_FILE_COUNT_THRESHOLD",\
+"TOOL_SEARCH",\
+"TOOL_SEARCH_ANTHROPIC",\
+"TOOL_SEARCH_DISABLED",\
+"TOOL_SEARCH_OPENAI",\
+"TUIKIT_COMMAND",\
+"USE_TGREP",\
+"USE_TGREP_WARM_START",\
+"WEBSOCKET_RESPONSES",\
+"WEB_CLI_MODE",\
+"copilot_feature_agentic_memory_user_scoped",\
+"runId"]},\
+{"rule":{"class":"config","harness":"cursor","reason":"Chooses whether Cursor\'s command line keeps its sign-in in a file or in the keychain. It holds no credential.","drops":[]},"names":[\
+"AGENT_CLI_CREDENTIAL_STORE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Set up the relay to a cloud container\'s egress proxy. Claude Code consumes several when it starts the relay; any that are left describe the only way out.","drops":[]},"names":[\
 "AGENT_PROXY_URL",\
 "CCR_AGENT_PROXY_CA_CERT_B64",\
@@ -2076,13 +3124,18 @@ exports.passing = '[\
 "CCR_EGRESS_GATEWAY_ENABLED",\
 "CCR_UPSTREAM_PROXY_ENABLED",\
 "SELF_HOSTED_RUNNER_AGENT_PROXY_URL"]},\
+{"rule":{"class":"config","harness":"antigravity","reason":"Makes Antigravity sign in with Google\'s default credentials. It is a switch, and holds none.","drops":[]},"names":[\
+"AGY_ADC_AUTH"]},\
+{"rule":{"class":"config","harness":"antigravity","reason":"The route to an organisation\'s model gateway. Without it, Antigravity asks for a Google sign-in.","drops":[]},"names":[\
+"AGY_LLM_GATEWAY_CA_CERT",\
+"AGY_LLM_GATEWAY_URL",\
+"AGY_LLM_GATEWAY_WIRE_PROTOCOL"]},\
 {"rule":{"class":"config","reason":"They describe the terminal, and Claude Code clears them for background jobs, which have none. They name no agent\'s session, and an agent in that terminal needs them.","drops":[]},"names":[\
 "ALACRITTY_LOG",\
 "COLORFGBG",\
 "ConEmuANSI",\
 "ConEmuPID",\
 "ConEmuTask",\
-"FORCE_COLOR",\
 "GNOME_TERMINAL_SERVICE",\
 "ITERM_SESSION_ID",\
 "KITTY_WINDOW_ID",\
@@ -2114,6 +3167,18 @@ exports.passing = '[\
 "http_proxy",\
 "https_proxy",\
 "no_proxy"]},\
+{"rule":{"class":"config","harness":"amp","reason":"A user\'s choice of the trailers that Amp adds to commits. They name no thread.","drops":[]},"names":[\
+"AMP_DISABLE_AMP_COAUTHOR_TRAILER",\
+"AMP_DISABLE_AMP_THREAD_TRAILER"]},\
+{"rule":{"class":"config","harness":"amp","reason":"They say that the machine is one of Amp\'s orbs, which is true for every process on it.","drops":[]},"names":[\
+"AMP_EXECUTOR",\
+"AMP_ORB"]},\
+{"rule":{"class":"restriction","harness":"amp","reason":"With 0, it denies Amp\'s web page access to a terminal on this machine. Without it, Amp allows that in some places by default. Read in the code, not run.","drops":[]},"names":[\
+"AMP_REMOTE_CONTROL_TERMINAL"]},\
+{"rule":{"class":"config","harness":"amp","reason":"Names Amp\'s settings file, with its permission rules. The sign-in is kept elsewhere, so every agent passes it on.","drops":[]},"names":[\
+"AMP_SETTINGS_FILE"]},\
+{"rule":{"class":"config","harness":"amp","reason":"The Amp service that the access token belongs to. Without it the token goes to the default one.","drops":[]},"names":[\
+"AMP_URL"]},\
 {"rule":{"class":"config","reason":"Paths of files in which a tool keeps its settings or credentials, which Claude Code\'s scrub hides from commands. Dropping a path hides no file, and sends the tool to its default one.","drops":[]},"names":[\
 "ANSIBLE_CONFIG",\
 "ANSIBLE_VAULT_IDENTITY_LIST",\
@@ -3051,6 +4116,8 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"A socket through which model requests leave the machine, set by an SSH launcher or a runner. The credential beside it may be a mere placeholder, so a nested Claude Code has no other way to the model.","drops":[]},"names":[\
 "ANTHROPIC_UNIX_SOCKET",\
 "CLAUDE_CODE_RUNNER_MODEL_SOCKET"]},\
+{"rule":{"class":"config","harness":"antigravity","reason":"The folder of Antigravity\'s conversations. Its commands are given it, but it names no session.","drops":[]},"names":[\
+"ANTIGRAVITY_APP_DATA_DIR"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Settings for Anthropic\'s own telemetry. In 2.1.337\'s source they are declared among the other telemetry variables, and no use of them marks a session.","drops":[]},"names":[\
 "ANT_CLAUDE_CODE_METRICS_ENDPOINT",\
 "ANT_OTEL_EXPORTER_OTLP_ENDPOINT",\
@@ -3061,6 +4128,9 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"By their names, headers for a telemetry collector, which may hold its token. They pass as OTEL_EXPORTER_OTLP_HEADERS does, since an agent without them would stop reporting. Source only declares the first, and has nothing on the second.","drops":[]},"names":[\
 "ANT_OTEL_EXPORTER_OTLP_HEADERS",\
 "CCR_MANAGED_OTLP_HEADERS"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Qwen Code\'s channel for DingTalk sets the first and hands on the second, for the dws command alone.","drops":[]},"names":[\
+"AONE_SANDBOX_ID",\
+"DWS_AGENT_PRODUCT"]},\
 {"rule":{"class":"config","reason":"Windows\' own variables, which harnesses copy or pin when they build a small environment for a helper.","drops":[]},"names":[\
 "APPDATA",\
 "COMSPEC",\
@@ -3077,6 +4147,40 @@ exports.passing = '[\
 "SystemRoot",\
 "USERPROFILE",\
 "WINDIR"]},\
+{"rule":{"class":"config","reason":"Says where Azure\'s telemetry goes. Its key only names the receiver, and gives no access to the data.","drops":[]},"names":[\
+"APPLICATIONINSIGHTS_CONNECTION_STRING"]},\
+{"rule":{"class":"config","reason":"A bundled library takes it for the marker of Augment\'s agent. No build that sets it was read.","drops":[]},"names":[\
+"AUGMENT_AGENT"]},\
+{"rule":{"class":"config","harness":"pi","drops":[]},"names":[\
+"AWS_BEDROCK_FORCE_CACHE",\
+"AWS_BEDROCK_FORCE_HTTP1",\
+"AWS_BEDROCK_SKIP_AUTH",\
+"AZURE_OPENAI_DEPLOYMENT_NAME_MAP",\
+"AZURE_OPENAI_RESOURCE_NAME",\
+"PI_AI_ANTIGRAVITY_VERSION",\
+"PI_CACHE_RETENTION",\
+"PI_CLEAR_ON_SHRINK",\
+"PI_CLIPBOARD_OSC52",\
+"PI_CODEMODE_MAX_WORKERS",\
+"PI_DEBUG_REDRAW",\
+"PI_EXPERIMENTAL",\
+"PI_HARDWARE_CURSOR",\
+"PI_HYPERLINKS",\
+"PI_IMAGE_PROTOCOL",\
+"PI_INSTALLER_API_BASE",\
+"PI_OAUTH_CALLBACK_HOST",\
+"PI_PROGRAM_STATUS",\
+"PI_RADIUS_GATEWAY",\
+"PI_SELF_UPDATE_COMMAND",\
+"PI_SHARE_VIEWER_URL",\
+"PI_STARTUP_BENCHMARK",\
+"PI_TELEMETRY",\
+"PI_TIMING",\
+"PI_TRUE_COLOR",\
+"PI_TUI_DEBUG",\
+"PI_TUI_DEBUG_REDRAW",\
+"PI_TUI_ESC_TIMEOUT",\
+"PI_TUI_WRITE_LOG"]},\
 {"rule":{"class":"config","reason":"Tell each tool which certificates to trust. A sandbox with an inspecting proxy sets them all, and that proxy still binds the child.","drops":[]},"names":[\
 "AWS_CA_BUNDLE",\
 "CARGO_HTTP_CAINFO",\
@@ -3360,7 +4464,6 @@ exports.passing = '[\
 "GEMINI_FORCE_ENCRYPTED_FILE_STORAGE",\
 "GEMINI_FORCE_FILE_STORAGE",\
 "GEMINI_MEMORY_MONITOR_INTERVAL",\
-"GEMINI_MODEL",\
 "GEMINI_PTY_INFO",\
 "GEMINI_SANDBOX_IMAGE",\
 "GEMINI_STRICT_TELEMETRY_LIMITS",\
@@ -3428,6 +4531,9 @@ exports.passing = '[\
 "SASL_PATH"]},\
 {"rule":{"class":"config","harness":"claude","reason":"A switch for the runtime\'s certificate checks, which Claude Code counts as strict when it is unset or 1. It is the user\'s choice for the machine\'s network, and names no session.","drops":[]},"names":[\
 "BUN_TLS_REFUSE_DISTRUSTED_KEYS"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"Settings of Copilot\'s code reviewer and of its installer for voice models, which it sets for those alone.","drops":[]},"names":[\
+"CAPI_INTEGRATION_ID",\
+"FOUNDRY_LOCAL_NUGET_FEEDS"]},\
 {"rule":{"class":"config","harness":"claude","reason":"An organisation\'s lists for auto mode, and the switch that applies them. A runner takes them from the server\'s description of a session, not from its own environment, and turns them into settings.","drops":[]},"names":[\
 "CCR_AUTO_MODE_ALLOW",\
 "CCR_AUTO_MODE_APPLY",\
@@ -3518,7 +4624,7 @@ exports.passing = '[\
 "CLAUDE_CHROME_CLASSIFIER_FLOOR"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The permission mode of the browser tools. Claude Code sets it for its browser server from the session\'s own mode, and users set it to be asked.","drops":[]},"names":[\
 "CLAUDE_CHROME_PERMISSION_MODE"]},\
-{"rule":{"class":"config","harness":"claude","reason":"cmux drops it as a marker, but no scanned build sets or reads it, so who would set it is not known.","drops":[]},"names":[\
+{"rule":{"class":"config","harness":"claude","reason":"cmux drops it as a marker, and a library in Pi takes it for one. No scanned build sets it, so who would is not known.","drops":[]},"names":[\
 "CLAUDE_CODE"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Note that Claude Code, and not the user, chose a default model on Bedrock or Vertex. The model variable passes, so these must too, or the choice would look like the user\'s pin.","drops":[]},"names":[\
 "CLAUDE_CODE_3P_PROBE_WROTE_HAIKU_DEFAULT",\
@@ -4197,6 +5303,13 @@ exports.passing = '[\
 "FIREBASE_PROJECT_ID",\
 "GOOGLE_CLOUD_ACCOUNT",\
 "TWILIO_ACCOUNT_SID"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"What Qwen Code\'s launcher answers to --version. It is cleared only for the check of an update.","drops":[]},"names":[\
+"CLI_VERSION"]},\
+{"rule":{"class":"config","reason":"The user\'s route to a provider. Pi stores them beside a sign-in, in a block called env, and sets them for no child.","drops":[]},"names":[\
+"CLOUDFLARE_ACCOUNT_ID",\
+"CLOUDFLARE_GATEWAY_ID",\
+"GOOGLE_CLOUD_LOCATION",\
+"LLAMA_BASE_URL"]},\
 {"rule":{"class":"config","reason":"The proxy again, under the names that single tools read. A sandbox sets them for the same reason as HTTPS_PROXY.","drops":[]},"names":[\
 "CLOUDSDK_PROXY_ADDRESS",\
 "CLOUDSDK_PROXY_PORT",\
@@ -4302,6 +5415,99 @@ exports.passing = '[\
 "CONNECTION_STRING",\
 "DATABASE_URL",\
 "DB_URI"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"Feature flags that keep excluded files from Copilot\'s model, and take away its web tools. Read in the code, not run.","drops":[]},"names":[\
+"CONTENT_EXCLUSION",\
+"DISABLE_WEB_TOOLS"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"What a job of Copilot\'s cloud agent is to do, for whom, and with which checks. Copilot keeps them from its commands. They name no session, and some of them limit it.","drops":[]},"names":[\
+"COPILOT_AGENT_ACTOR",\
+"COPILOT_AGENT_ACTOR_ID",\
+"COPILOT_AGENT_ACTOR_TYPE",\
+"COPILOT_AGENT_EVENT_TYPE",\
+"COPILOT_AGENT_EVENT_URL",\
+"COPILOT_AGENT_MODEL",\
+"COPILOT_AGENT_PROMPT",\
+"COPILOT_AGENT_PUSH",\
+"COPILOT_AGENT_REASONING_EFFORT",\
+"COPILOT_AGENT_USE_CCR",\
+"COPILOT_AGENT_USE_CODEQL",\
+"COPILOT_AGENT_USE_DEPENDENCY_VULN",\
+"COPILOT_AGENT_USE_GIT_PROXY",\
+"GITHUB_COPILOT_MCP_JSON_FROM_INPUT",\
+"GITHUB_GIT_PROXY_PORT",\
+"GITHUB_TOKEN_VARNAME"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"They set Copilot\'s filters for hidden text in a task, for a host\'s secrets and for matches with public code. Without them more may get through. Read in the code, not run.","drops":[]},"names":[\
+"COPILOT_AGENT_CONTENT_FILTER_MODE",\
+"COPILOT_SNIPPY_BLOCKING_MODE"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"They tie a job\'s requests together. Copilot never sets them, and a launcher may give them to a Copilot on purpose.","drops":[]},"names":[\
+"COPILOT_AGENT_PREVIOUS_SESSION_IDS",\
+"COPILOT_TRACE_PARENT",\
+"GITHUB_COPILOT_INTERACTION_ID"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"The route to Copilot\'s API, and the integration to which its token was issued. They belong with that token.","drops":[]},"names":[\
+"COPILOT_API_URL",\
+"COPILOT_FEEDBACK_API_URL",\
+"COPILOT_INTEGRATION_ID_OVERRIDE",\
+"GITHUB_COPILOT_INTEGRATION_ID"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"Say where Copilot or one of its parts lies. Users set them, and Copilot fills them in for some of its helpers.","drops":[]},"names":[\
+"COPILOT_BROWSER_EXECUTABLE",\
+"COPILOT_CLI_PATH",\
+"COPILOT_MEDIAREMOTE_ADAPTER_DIR",\
+"COPILOT_PKG_CACHE_HOME"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"It belongs to the program that supplies an organisation\'s policy. Who sets it is not known.","drops":[]},"names":[\
+"COPILOT_CLI_POLICY_HELPER"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"A developer\'s overrides, which Copilot removes only where it finds them unusable.","drops":[]},"names":[\
+"COPILOT_CLI_VERSION",\
+"COPILOT_DEBUG_ENTRA_BROKER_URL"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"Settings for the keychain, telemetry and logs, which the Copilot SDK also sets from its app\'s options.","drops":[]},"names":[\
+"COPILOT_DISABLE_KEYTAR",\
+"COPILOT_OTEL_ENABLED",\
+"COPILOT_OTEL_EXPORTER_TYPE",\
+"COPILOT_OTEL_FILE_EXPORTER_PATH",\
+"COPILOT_OTEL_SOURCE_NAME",\
+"COPILOT_RUNTIME_PROCESS_FILE_LOGGING"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"Without it Copilot may run the user\'s login shell, and take from it variables that its launcher left out. Read in the code, not run.","drops":[]},"names":[\
+"COPILOT_DISABLE_LOGIN_SHELL_ENV"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"Preferences that Copilot also sets from its flags and its settings file. No child is confined or misled by them.","drops":[]},"names":[\
+"COPILOT_DYNAMIC_RETRIEVAL_MCP",\
+"COPILOT_DYNAMIC_RETRIEVAL_SKILLS",\
+"PLAIN_DIFF"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"Lets Copilot call Anthropic, OpenAI or Azure directly, with that provider\'s own key.","drops":[]},"names":[\
+"COPILOT_ENABLE_ALT_PROVIDERS"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"Made-up memories for Copilot\'s own tests, which it keeps from its commands. Only a tester sets them.","drops":[]},"names":[\
+"COPILOT_ENABLE_TEST_PROMPT_INJECTION",\
+"COPILOT_TEST_INJECTED_MEMORIES",\
+"COPILOT_TEST_INJECTED_MEMORY_PROMPT",\
+"COPILOT_TEST_INJECTED_SCOPED_MEMORIES_JSON",\
+"COPILOT_TEST_INJECTED_STORE_MEMORY_PROMPT"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"They make Copilot check MCP servers against an organisation\'s list, and say where that is. Without them it may start servers that the list leaves out. Read in the code, not run.","drops":[]},"names":[\
+"COPILOT_ENTERPRISE_ALLOWLIST_REPO",\
+"COPILOT_ENTERPRISE_ALLOWLIST_URL",\
+"MCP_ALLOWLIST",\
+"MCP_ENTERPRISE_ALLOWLIST"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"They state the firewall around a job of Copilot\'s cloud agent, which binds every descendant. Without them a child can\'t tell that it is fenced in. Read in the code, not run.","drops":[]},"names":[\
+"COPILOT_FIREWALL_ALLOW_LIST",\
+"COPILOT_FIREWALL_ENABLED"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"Copilot sets it for its background processes, so that their commands open no console on Windows.","drops":[]},"names":[\
+"COPILOT_FORCE_WINDOWS_HIDE"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"Keeps Copilot to its local model provider. Without it Copilot signs in to GitHub, sends telemetry, updates itself and offers its web tools. Read in the code, not run.","drops":[]},"names":[\
+"COPILOT_OFFLINE"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"With it Copilot starts in plan mode, and writes nothing outside the project until its plan is accepted, even where all tools are allowed. Shown in a run.","drops":[]},"names":[\
+"COPILOT_PLAN_THEN_AUTOPILOT"]},\
+{"rule":{"class":"restriction","harness":"copilot","reason":"Limits Copilot to the plugins on its command line. Without it the installed ones load too, with their hooks. Read in the code, not run.","drops":[]},"names":[\
+"COPILOT_PLUGIN_DIR_ONLY"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"The user\'s own model provider. Copilot keeps most of these from its commands, but a Copilot that loses them sends the code to GitHub\'s models instead.","drops":[]},"names":[\
+"COPILOT_PROVIDER_AZURE_API_VERSION",\
+"COPILOT_PROVIDER_BASE_URL",\
+"COPILOT_PROVIDER_GHES_HOST",\
+"COPILOT_PROVIDER_MAX_OUTPUT_TOKENS",\
+"COPILOT_PROVIDER_MAX_PROMPT_TOKENS",\
+"COPILOT_PROVIDER_MODEL_ID",\
+"COPILOT_PROVIDER_MODEL_LIMITS_ID",\
+"COPILOT_PROVIDER_TRANSPORT",\
+"COPILOT_PROVIDER_TYPE",\
+"COPILOT_PROVIDER_WIRE_API",\
+"COPILOT_PROVIDER_WIRE_MODEL"]},\
+{"rule":{"class":"config","harness":"copilot","reason":"A user\'s switch that runs Copilot\'s native part in a process of its own. Copilot only ever removes it.","drops":[]},"names":[\
+"COPILOT_RUNTIME_OOP"]},\
 {"rule":{"class":"config","reason":"Search paths of compilers and toolchains. Claude Code keeps them from helpers that it must trust; the user\'s builds depend on them.","drops":[]},"names":[\
 "CPATH",\
 "CPLUS_INCLUDE_PATH",\
@@ -4314,6 +5520,10 @@ exports.passing = '[\
 "R_LIBS_SITE",\
 "R_LIBS_USER",\
 "YARN_YARN_PATH"]},\
+{"rule":{"class":"restriction","harness":"crush","reason":"Holds Crush to the providers that its settings spell out. Without it, Crush offers every provider whose key it finds. Read in the code, not run.","drops":[]},"names":[\
+"CRUSH_DISABLE_DEFAULT_PROVIDERS"]},\
+{"rule":{"class":"config","harness":"crush","reason":"Crush sets it only while it runs its own settings script. Anywhere else it is a user\'s, such as the release that an installer pins.","drops":[]},"names":[\
+"CRUSH_VERSION"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Names another program for the Claude Science plugin\'s compute. 2.1.337\'s source reads it, and skips its check of the plugin\'s own program when it is set.","drops":[]},"names":[\
 "CS_COMPUTE_BIN"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Settings of the Claude Science plugin, for its compute, data and file access. Claude Code fills in some when it serves that plugin, and leaves the user\'s own alone.","drops":[]},"names":[\
@@ -4327,8 +5537,178 @@ exports.passing = '[\
 "CS_COMPUTE_GPUS_DEFAULT",\
 "CS_COMPUTE_KEEP_SANDBOX",\
 "CS_COMPUTE_MAC_GPU"]},\
+{"rule":{"class":"config","harness":"cursor","reason":"Moves the folder in which Cursor keeps its data about each project. It is the user\'s choice, and names no session.","drops":[]},"names":[\
+"CURSOR_DATA_DIR"]},\
+{"rule":{"class":"restriction","harness":"cursor","reason":"They force a policy on what the commands of Cursor\'s agent may reach and write. Without the switch, none of it applies. Read in the code, not run.","drops":[]},"names":[\
+"CURSOR_FORCED_SHELL_EGRESS",\
+"CURSOR_FORCED_SHELL_EGRESS_ALLOW_DOMAINS",\
+"CURSOR_FORCED_SHELL_EGRESS_DENY_DOMAINS",\
+"CURSOR_FORCED_SHELL_EGRESS_DEPENDENCY_DENY_DOMAINS",\
+"CURSOR_FORCED_SHELL_EGRESS_DEPENDENCY_REGEX",\
+"CURSOR_FORCED_SHELL_EGRESS_EXTRA_DEPENDENCY_REGEX",\
+"CURSOR_FORCED_SHELL_EGRESS_EXTRA_SOURCE_REGEX",\
+"CURSOR_FORCED_SHELL_EGRESS_NETWORK_DEFAULT",\
+"CURSOR_FORCED_SHELL_EGRESS_SOURCE_REGEX",\
+"CURSOR_FORCED_SHELL_EGRESS_WRITABLE_PATHS"]},\
+{"rule":{"class":"restriction","harness":"cursor","reason":"Cursor sets it inside its sandbox, which still binds every descendant. A program that lacks it can\'t tell that it is confined. Read in the code, not run.","drops":[]},"names":[\
+"CURSOR_SANDBOX"]},\
 {"rule":{"class":"config","harness":"cursor","reason":"Every terminal of the Cursor editor has it, with or without an agent, and harnesses read it only to name the editor. No harm from inheriting it is known.","drops":[]},"names":[\
 "CURSOR_TRACE_ID"]},\
+{"rule":{"class":"config","harness":"qwen","drops":[]},"names":[\
+"DASHSCOPE_PROXY_BASE_URL",\
+"ENABLE_WEB_SEARCH",\
+"GOOGLE_SEARCH_ENGINE_ID",\
+"OMNI_USAGE_LOG",\
+"QWEN_ACP_LOCAL_READ_ROOTS",\
+"QWEN_ARTIFACT_NO_AUTO_OPEN",\
+"QWEN_AUDIT_RAW_PATHS",\
+"QWEN_CDP_MCP_COMMAND",\
+"QWEN_CHANNEL_DEBUG_MENTIONS",\
+"QWEN_CHANNEL_DEBUG_PAYLOAD",\
+"QWEN_CLI_ENTRY",\
+"QWEN_CODE_ACP_REPEATED_TOOL_FAILURE_GUARD",\
+"QWEN_CODE_API_TIMEOUT_MS",\
+"QWEN_CODE_CPU_PROFILE",\
+"QWEN_CODE_CRON_MAX_AGE_DAYS",\
+"QWEN_CODE_DISABLE_EARLY_CAPTURE",\
+"QWEN_CODE_DISABLE_MERMAID_IMAGES",\
+"QWEN_CODE_DISABLE_PRECONNECT",\
+"QWEN_CODE_DISABLE_SYNCHRONIZED_OUTPUT",\
+"QWEN_CODE_EMIT_TOOL_USE_SUMMARIES",\
+"QWEN_CODE_ENABLE_AGENT_TEAM",\
+"QWEN_CODE_ENABLE_ARTIFACT",\
+"QWEN_CODE_ENABLE_OMNI",\
+"QWEN_CODE_ENABLE_WORKFLOWS",\
+"QWEN_CODE_FORCE_ENCRYPTED_FILE_STORAGE",\
+"QWEN_CODE_FORCE_FILE_STORAGE",\
+"QWEN_CODE_FORCE_SYNCHRONIZED_OUTPUT",\
+"QWEN_CODE_INTEGRATION_TEST",\
+"QWEN_CODE_LANG",\
+"QWEN_CODE_LEGACY_ERASE_LINES",\
+"QWEN_CODE_LEGACY_MCP_BLOCKING",\
+"QWEN_CODE_LEGACY_RESIZE_ERASE",\
+"QWEN_CODE_MAX_BACKGROUND_AGENTS",\
+"QWEN_CODE_MAX_INLINE_MEDIA_BYTES",\
+"QWEN_CODE_MAX_OUTPUT_TOKENS",\
+"QWEN_CODE_MAX_TOKENS_PER_WORKFLOW",\
+"QWEN_CODE_MAX_TOOL_CONCURRENCY",\
+"QWEN_CODE_MAX_WORKFLOW_AGENTS",\
+"QWEN_CODE_MAX_WORKFLOW_CONCURRENCY",\
+"QWEN_CODE_MAX_WORKFLOW_SECONDS",\
+"QWEN_CODE_MCP_TOOL_IDLE_TIMEOUT_MS",\
+"QWEN_CODE_MEMORY_BASE_DIR",\
+"QWEN_CODE_MEMORY_LOCAL",\
+"QWEN_CODE_MEMORY_TEAM",\
+"QWEN_CODE_MEMORY_TEAM_SYNC",\
+"QWEN_CODE_MERMAID_ALLOW_LOCAL_RENDERERS",\
+"QWEN_CODE_MERMAID_ALLOW_NPX",\
+"QWEN_CODE_MERMAID_CELL_ASPECT_RATIO",\
+"QWEN_CODE_MERMAID_IMAGE_PROTOCOL",\
+"QWEN_CODE_MERMAID_IMAGE_RENDERING",\
+"QWEN_CODE_MERMAID_MMD_CLI",\
+"QWEN_CODE_MERMAID_RENDER_TIMEOUT_MS",\
+"QWEN_CODE_MERMAID_RENDER_WIDTH",\
+"QWEN_CODE_PROFILE_RUNTIME",\
+"QWEN_CODE_PROFILE_SESSION_START",\
+"QWEN_CODE_PROFILE_STARTUP",\
+"QWEN_CODE_PROFILE_STARTUP_NO_HEAP",\
+"QWEN_CODE_PROFILE_STARTUP_OUTER",\
+"QWEN_CODE_STOP_HOOK_BLOCK_CAP",\
+"QWEN_CODE_SUPPRESS_YOLO_WARNING",\
+"QWEN_CODE_SYNCHRONIZED_OUTPUT",\
+"QWEN_CODE_TEST_CRON_DELAY_MS",\
+"QWEN_CODE_TEST_CRON_FAST",\
+"QWEN_CODE_TEST_VAR",\
+"QWEN_CODE_TOOL_CALL_STYLE",\
+"QWEN_CODE_TOOL_EXECUTION_TIMEOUT_MS",\
+"QWEN_CODE_UNATTENDED_RETRY",\
+"QWEN_CODE_WARNINGS_FILE",\
+"QWEN_CODE_WORKFLOW_AGENT_MAX_MINUTES",\
+"QWEN_CODE_WORKFLOW_AGENT_MAX_TURNS",\
+"QWEN_CODE_WORKFLOW_SIZE_WARNING_AGENTS",\
+"QWEN_CODE_WORKFLOW_SIZE_WARNING_TOKENS",\
+"QWEN_CODE_WORKFLOW_STALL_SECONDS",\
+"QWEN_COMPACT_MAX_RECENT_FILES",\
+"QWEN_COMPACT_MAX_RECENT_IMAGES",\
+"QWEN_COMPACT_SCREENSHOT_THRESHOLD",\
+"QWEN_COMPACT_SCREENSHOT_TRIGGER",\
+"QWEN_COMPUTER_USE_AUTO_APPROVE",\
+"QWEN_COMPUTER_USE_DOWNLOAD_HOST",\
+"QWEN_COMPUTER_USE_MAX_IMAGE_DIMENSION",\
+"QWEN_DAEMON_LOG_FILE",\
+"QWEN_DEBUG",\
+"QWEN_DEFAULT_AUTH_TYPE",\
+"QWEN_DISABLE_AUTO_TITLE",\
+"QWEN_DISABLE_HYPERLINKS",\
+"QWEN_IMAGE_PAYLOAD_THRESHOLD",\
+"QWEN_IMAGE_TOKEN_ESTIMATE",\
+"QWEN_LIVE_DIAGNOSTICS",\
+"QWEN_LIVE_DIAGNOSTICS_DIR",\
+"QWEN_MC_KEEP_RECENT",\
+"QWEN_MEMORY_ENABLE_GC",\
+"QWEN_MEMORY_PRESSURE_CRITICAL",\
+"QWEN_MEMORY_PRESSURE_HARD",\
+"QWEN_MEMORY_PRESSURE_SOFT",\
+"QWEN_OAUTH",\
+"QWEN_OPENTUI_DEBUG",\
+"QWEN_REVIEW_ASSETS_REPO",\
+"QWEN_REVIEW_AUTOMATIC",\
+"QWEN_REVIEW_DEADLINE_COMPOSE_FLOOR_SECONDS",\
+"QWEN_REVIEW_DEADLINE_EPOCH",\
+"QWEN_REVIEW_DEADLINE_RESERVE_SECONDS",\
+"QWEN_REVIEW_PREBUILD",\
+"QWEN_REVIEW_SANDBOX_IMAGE",\
+"QWEN_SANDBOX_IMAGE",\
+"QWEN_SERVE_ACP_HTTP",\
+"QWEN_SERVE_CLIENT_MCP_OVER_WS",\
+"QWEN_SERVE_DEBUG",\
+"QWEN_SERVE_MAX_WORKSPACES",\
+"QWEN_SERVE_MCP_POOL_DRAIN_MS",\
+"QWEN_SERVE_MCP_POOL_TRANSPORTS",\
+"QWEN_SERVE_NEW_FILE_MODE",\
+"QWEN_SERVE_NO_MCP_POOL",\
+"QWEN_SERVE_NO_PERSISTENT_REGISTRATION",\
+"QWEN_SERVE_PROMPT_DEADLINE_MS",\
+"QWEN_SERVE_RATE_LIMIT",\
+"QWEN_SERVE_RATE_LIMIT_MUTATION",\
+"QWEN_SERVE_RATE_LIMIT_PROMPT",\
+"QWEN_SERVE_RATE_LIMIT_READ",\
+"QWEN_SERVE_RATE_LIMIT_WINDOW_MS",\
+"QWEN_SERVE_RUNTIME_STARTUP_TIMEOUT_MS",\
+"QWEN_SERVE_SESSION_ATTACHMENTS_ROOT",\
+"QWEN_SERVE_WRITER_IDLE_TIMEOUT_MS",\
+"QWEN_SESSION_LIVE_STATE_POLL_INTERVAL_MS",\
+"QWEN_SESSION_PR_REFRESH_MINUTES",\
+"QWEN_STREAM_IDLE_TIMEOUT_MS",\
+"QWEN_STREAM_MAX_LIFETIME_MS",\
+"QWEN_SYSTEM_IDENTITY_MD",\
+"QWEN_SYSTEM_MD",\
+"QWEN_TELEMETRY_ENABLED",\
+"QWEN_TELEMETRY_INCLUDE_SENSITIVE_SPAN_ATTRIBUTES",\
+"QWEN_TELEMETRY_LOG_PROMPTS",\
+"QWEN_TELEMETRY_METRICS_INCLUDE_SESSION_ID",\
+"QWEN_TELEMETRY_OTLP_ENDPOINT",\
+"QWEN_TELEMETRY_OTLP_LOGS_ENDPOINT",\
+"QWEN_TELEMETRY_OTLP_METRICS_ENDPOINT",\
+"QWEN_TELEMETRY_OTLP_PROTOCOL",\
+"QWEN_TELEMETRY_OTLP_TRACES_ENDPOINT",\
+"QWEN_TELEMETRY_OUTFILE",\
+"QWEN_TELEMETRY_SENSITIVE_SPAN_ATTRIBUTE_MAX_LENGTH",\
+"QWEN_TELEMETRY_TARGET",\
+"QWEN_TELEMETRY_USER_ID",\
+"QWEN_TUI_RENDERER",\
+"QWEN_TUI_RENDERER_STRICT",\
+"QWEN_UPDATE_BASE_URL",\
+"QWEN_USAGE_STATISTICS_ENABLED",\
+"QWEN_WEB_FETCH_PROCESSING_TIMEOUT_MS",\
+"QWEN_WRITE_SYSTEM_MD",\
+"VLM_SWITCH_MODE",\
+"WEB_SEARCH_BASE_URL",\
+"WEB_SEARCH_EXTRACTOR",\
+"WEB_SEARCH_MAX_PER_SESSION",\
+"WEB_SEARCH_MODEL",\
+"WEB_SEARCH_TIMEOUT_MS",\
+"WEIXIN_STATE_DIR"]},\
 {"rule":{"class":"config","reason":"Logging switches, which bundled libraries write back into the environment when they are turned on or off.","drops":[]},"names":[\
 "DEBUG",\
 "NODE_DEBUG"]},\
@@ -4336,6 +5716,334 @@ exports.passing = '[\
 "DISABLE_AUTOUPDATER"]},\
 {"rule":{"class":"restriction","harness":"claude","reason":"Bans the command that sends feedback to Anthropic, as DISABLE_FEEDBACK_COMMAND does. A child that lost it would offer that command again. Read in the code, not run.","drops":[]},"names":[\
 "DISABLE_BUG_COMMAND"]},\
+{"rule":{"class":"config","harness":"grok","drops":[]},"names":[\
+"DISABLE_EMBEDDED_SEARCH_TOOLS",\
+"EXPLORER_AGENT_GRPC_PORT",\
+"GIT_BIN_PATH",\
+"GROK_ACTIVE_AGENT_MESSAGES",\
+"GROK_ANNOUNCEMENTS_OVERRIDE",\
+"GROK_ANNOUNCEMENTS_REFRESH_INTERVAL_SECS",\
+"GROK_APP_BUILDER_DEPLOYER_ENDPOINT",\
+"GROK_ASK_USER_QUESTION",\
+"GROK_ASK_USER_QUESTION_TIMEOUT_ENABLED",\
+"GROK_ASK_USER_QUESTION_TIMEOUT_SECS",\
+"GROK_AUTH_EARLY_INVALIDATION_SECS",\
+"GROK_AUTH_FORCE_DARK_WAKE",\
+"GROK_AUTH_PROVIDER_LABEL",\
+"GROK_AUTH_TOKEN_TTL",\
+"GROK_AUTO_COMPACT_THRESHOLD_PERCENT",\
+"GROK_AUTO_UPDATE",\
+"GROK_AUTO_WAKE",\
+"GROK_CAMPAIGNS",\
+"GROK_CAMPAIGNS_OVERRIDE",\
+"GROK_CANCEL_REWIND",\
+"GROK_CHANGELOG_OFFLINE",\
+"GROK_CLAUDE_AGENTS_ENABLED",\
+"GROK_CLAUDE_HOOKS_ENABLED",\
+"GROK_CLAUDE_MCPS_ENABLED",\
+"GROK_CLAUDE_RULES_ENABLED",\
+"GROK_CLAUDE_SESSIONS_ENABLED",\
+"GROK_CLAUDE_SKILLS_ENABLED",\
+"GROK_CLIPBOARD_NO_DATA_CONTROL",\
+"GROK_CLIPBOARD_NO_OSC52",\
+"GROK_CLI_BASE_URL",\
+"GROK_CLI_CHAT_PROXY_BASE_URL",\
+"GROK_CLONE",\
+"GROK_CODEX_AGENTS_ENABLED",\
+"GROK_CODEX_HOOKS_ENABLED",\
+"GROK_CODEX_MCPS_ENABLED",\
+"GROK_CODEX_RULES_ENABLED",\
+"GROK_CODEX_SESSIONS_ENABLED",\
+"GROK_CODEX_SKILLS_ENABLED",\
+"GROK_CODE_BACKEND_URL",\
+"GROK_CODE_WEB_URL",\
+"GROK_COLLAPSED_EDIT_BLOCKS",\
+"GROK_COMPACTION_TOOL_CHOICE",\
+"GROK_COMPACTION_VERBATIM_INPUT",\
+"GROK_COMPACTION_WALL_CLOCK_SECS",\
+"GROK_COMPUTER_SESSION_RESUMED_EMIT",\
+"GROK_CONNECT_TIMEOUT_SECS",\
+"GROK_CONNECT_UI_TIMEOUT_SECS",\
+"GROK_CONTEXTUAL_HINTS",\
+"GROK_CONVERSATIONS_BASE_URL",\
+"GROK_COPY_FILE",\
+"GROK_CRASH_HANDLER",\
+"GROK_CURSOR_AGENTS_ENABLED",\
+"GROK_CURSOR_HOOKS_ENABLED",\
+"GROK_CURSOR_MCPS_ENABLED",\
+"GROK_CURSOR_RULES_ENABLED",\
+"GROK_CURSOR_SESSIONS_ENABLED",\
+"GROK_CURSOR_SKILLS_ENABLED",\
+"GROK_CURSOR_WORKER_API_BASE",\
+"GROK_CURSOR_WORKER_COMMAND",\
+"GROK_DEBUG_CONTEXT_WINDOW",\
+"GROK_DEBUG_TWO_PASS_FAIL_PASS1",\
+"GROK_DEFAULT_MODEL",\
+"GROK_DEFAULT_SELECTED_PERMISSION",\
+"GROK_DEPLOYMENT_CONFIG_BACKOFF_MS",\
+"GROK_DEPLOYMENT_CONFIG_CACHE_TTL_SECS",\
+"GROK_DEPLOYMENT_CONFIG_REFRESH_INTERVAL_SECS",\
+"GROK_DISABLE_AUTOUPDATER",\
+"GROK_DISPLAY_REFRESH_AUTO_CADENCE",\
+"GROK_DISPLAY_REFRESH_PROBE_ENABLED",\
+"GROK_DOCK",\
+"GROK_DOCK_V2",\
+"GROK_DOOM_LOOP_RECOVERY",\
+"GROK_ENVRC_TIMEOUT_SECS",\
+"GROK_ERROR_REPORTING",\
+"GROK_ESC_DOUBLE_PRESS_MS",\
+"GROK_EXIT_AFTER_FIRST_RENDER",\
+"GROK_EXIT_TIMEOUT_SECS",\
+"GROK_EXPLORER_SERVICE_ENDPOINT",\
+"GROK_EXTERNAL_OTEL",\
+"GROK_EXTRA_CA_BUNDLE",\
+"GROK_FEEDBACK_BASE_URL",\
+"GROK_FEEDBACK_ENABLED",\
+"GROK_FEEDBACK_TRACE_CARD",\
+"GROK_FILE_LOCK_SLOT_DIR",\
+"GROK_FIND_BFS",\
+"GROK_FORCE_LEGACY_CONSOLE",\
+"GROK_FOREGROUND_BLOCK_BUDGET_MS",\
+"GROK_FPS",\
+"GROK_FSNOTIFY_MAX_WATCHES",\
+"GROK_FSNOTIFY_PER_DIR",\
+"GROK_FSNOTIFY_SAPLING",\
+"GROK_GIX_STATUS_THREADS",\
+"GROK_GOAL",\
+"GROK_GOAL_CLASSIFIER",\
+"GROK_GOAL_CLASSIFIER_MAX",\
+"GROK_GOAL_PLANNER",\
+"GROK_GOAL_REVERIFY_AFTER",\
+"GROK_GOAL_STRATEGIST_EVERY",\
+"GROK_GOAL_SUMMARY",\
+"GROK_GOAL_USE_CURRENT_MODEL_ONLY",\
+"GROK_GOAL_VERIFIER_N",\
+"GROK_GREP_UGREP",\
+"GROK_GROUP_TOOL_VERBS",\
+"GROK_GROVE",\
+"GROK_HITL_PERMISSION_LIVE",\
+"GROK_HUNK_TRACKER",\
+"GROK_IDLE_NOTIFICATION_DELAY_MS",\
+"GROK_IMAGE_CAPABILITIES_DIR",\
+"GROK_IMAGE_DESCRIPTION_MODEL",\
+"GROK_IMAGE_EDIT",\
+"GROK_IMAGE_EDIT_MODEL_OVERRIDE",\
+"GROK_IMAGE_GEN",\
+"GROK_IMAGE_GEN_MODEL_OVERRIDE",\
+"GROK_INSTALLER",\
+"GROK_INSTRUMENTATION",\
+"GROK_INSTRUMENTATION_LOG",\
+"GROK_INTERNAL_OTLP_TRACES_ENDPOINT",\
+"GROK_INVERT_SCROLL",\
+"GROK_LEADER_LOG",\
+"GROK_LENGTH_SALVAGE",\
+"GROK_LOCAL_AUTH",\
+"GROK_LOC_TRACKING",\
+"GROK_LOGIN_DEVICE_FLOW",\
+"GROK_LOGIN_ENV",\
+"GROK_LOG_FILE",\
+"GROK_LONG_REASONING_REMINDER",\
+"GROK_LSP_TOOLS",\
+"GROK_MANAGED_BY_INTERNAL",\
+"GROK_MANAGED_MCPS_ENABLED",\
+"GROK_MANAGED_MCP_GATEWAY_TOOLS_ENABLED",\
+"GROK_MAXIMUM_VERSION",\
+"GROK_MAX_CONCURRENT_SUBAGENTS",\
+"GROK_MAX_FOREGROUND_BLOCK_MS",\
+"GROK_MAX_MCP_OUTPUT_BYTES",\
+"GROK_MAX_OUTPUT_FILE_BYTES",\
+"GROK_MAX_PARALLEL_IMAGE_GEN_CALLS",\
+"GROK_MAX_PARALLEL_VIDEO_GEN_CALLS",\
+"GROK_MAX_RETRIES",\
+"GROK_MAX_WAIT_BLOCK_MS",\
+"GROK_MCP_AUTO_RESTART",\
+"GROK_MCP_LIVENESS_WATCHERS",\
+"GROK_MCP_PUSH_SERVER_STATUS",\
+"GROK_MCP_RECURSIVE_CONFIG_WATCH",\
+"GROK_MCP_STARTUP_TIMEOUT_SECS",\
+"GROK_MEMORY",\
+"GROK_MEMTRACE",\
+"GROK_MEMTRACE_INTERVAL_SECS",\
+"GROK_MEMTRACE_THRESHOLD_MB",\
+"GROK_MINIMUM_VERSION",\
+"GROK_MIN_DRAW_MS",\
+"GROK_MODELS_BASE_URL",\
+"GROK_MODELS_LIST_URL",\
+"GROK_MODES_BASE_URL",\
+"GROK_MOUSE_REPORTING_TOGGLE",\
+"GROK_NERD_FONTS",\
+"GROK_NON_GIT_WORKSPACE_CAPTURE",\
+"GROK_OAUTH2_PRINCIPAL_TYPE",\
+"GROK_OAUTH2_REFERRER",\
+"GROK_OAUTH2_SCOPES",\
+"GROK_OAUTH_ENABLED",\
+"GROK_OFFICIAL_MARKETPLACE_AUTO_REGISTER",\
+"GROK_OIDC_AUDIENCE",\
+"GROK_OIDC_SCOPES",\
+"GROK_OTEL_FILTER",\
+"GROK_POOL_IDLE_TIMEOUT_SECS",\
+"GROK_POOL_MAX_IDLE",\
+"GROK_PREFIRE_LEAD_PERCENT",\
+"GROK_PRIVACY_BANNER_RESHOW_DAYS",\
+"GROK_PRIVACY_NOTICE_ROLLOUT",\
+"GROK_PROMPT_ACK_TIMEOUT_SECS",\
+"GROK_PROMPT_SUGGESTIONS",\
+"GROK_PROMPT_SUGGESTIONS_MODEL",\
+"GROK_RELAY_SYNC_ENABLED",\
+"GROK_REQUEST_COMPRESSION",\
+"GROK_RESUME_NUDGE_DISABLED",\
+"GROK_REVIVE_SCRIPT_CONFIGURED",\
+"GROK_SAMPLER_SHARED_CLIENT",\
+"GROK_SCHEDULER_BACKGROUND_LOOPS",\
+"GROK_SCREEN_MODE_SWITCH",\
+"GROK_SCROLL_CADENCE_MS",\
+"GROK_SCROLL_DEBUG",\
+"GROK_SCROLL_LINES",\
+"GROK_SCROLL_LOG",\
+"GROK_SCROLL_MODE",\
+"GROK_SCROLL_SPEED",\
+"GROK_SESSION_END_HOOKS_TIMEOUT_MS",\
+"GROK_SESSION_EXIT_DRAIN_SECS",\
+"GROK_SESSION_PICKER_GROUPED",\
+"GROK_SESSION_REGISTRY",\
+"GROK_SESSION_SUMMARY_MODEL",\
+"GROK_SETTINGS_CACHE",\
+"GROK_SHELL",\
+"GROK_SHOW_THINKING_BLOCKS",\
+"GROK_SKILLS_BASE_URL",\
+"GROK_SLASH_COMMAND_TAGS",\
+"GROK_SPAN_PROFILE_OUT",\
+"GROK_SQLITE_JOURNAL_MODE",\
+"GROK_STORAGE_MODE",\
+"GROK_SUBAGENT_AWAIT_BUDGET_MS",\
+"GROK_SUBAGENT_LIMIT_BEHAVIOR",\
+"GROK_SUBAGENT_MODEL_INHERITANCE",\
+"GROK_SUBAGENT_RATE_LIMIT_MAX_ATTEMPTS",\
+"GROK_SUBAGENT_SAMPLING_LIMIT",\
+"GROK_SUBAGENT_WATERFALL",\
+"GROK_SUBAGENT_WORKER_THREADS",\
+"GROK_SUBAGENT_WORKTREE_SNAPSHOT",\
+"GROK_SUBSCRIPTION_WATCH_INTERVAL_SECS",\
+"GROK_SUGGESTIONS",\
+"GROK_SUGGESTIONS_AI",\
+"GROK_SUGGESTIONS_AI_MODEL",\
+"GROK_SYSTEM_PROMPT_LABEL",\
+"GROK_TELEMETRY_ENABLED",\
+"GROK_TELEMETRY_EVENTS_URL",\
+"GROK_TELEMETRY_GCS_BUCKET",\
+"GROK_TELEMETRY_MIXPANEL_ENABLED",\
+"GROK_TELEMETRY_TRACE_UPLOAD",\
+"GROK_TERMINAL_NOTIFICATION_INTERVAL_MS",\
+"GROK_TERMINAL_THEME",\
+"GROK_TEST_FRAME_WRITE_DELAY_MS",\
+"GROK_TEST_HOLD_TEARDOWN_SECS",\
+"GROK_TEST_OPEN_URL_FILE",\
+"GROK_TEST_PROMPT_BLACKHOLE",\
+"GROK_TEST_VERSION",\
+"GROK_THEME",\
+"GROK_TITLE_REFRESH",\
+"GROK_TOOLS_BFS_PATH",\
+"GROK_TOOLS_FIND_BFS",\
+"GROK_TOOLS_GREP_UGREP",\
+"GROK_TOOLS_RESET_CHILD_OOM",\
+"GROK_TOOLS_UGREP_PATH",\
+"GROK_TRACE_UPLOAD_BUCKET",\
+"GROK_TRACE_UPLOAD_ENDPOINT_URL",\
+"GROK_TRACE_UPLOAD_REGION",\
+"GROK_TRACE_UPLOAD_URL",\
+"GROK_TRACK_HEADLESS",\
+"GROK_TURN_SUMMARY",\
+"GROK_TURN_TRANSIENT_RETRY",\
+"GROK_TWO_PASS_COMPACTION",\
+"GROK_UNCHARGED_401_PARK",\
+"GROK_UPLOAD_QUEUE_AUTH_PROBE_SECS",\
+"GROK_UPLOAD_QUEUE_MAX_BYTES",\
+"GROK_USER_METADATA",\
+"GROK_VIDEO_GEN",\
+"GROK_VOICE_MODE",\
+"GROK_WEB_SEARCH_MODEL",\
+"GROK_WORKER_THREADS",\
+"GROK_WORKFLOW_MAX_CONCURRENT_AGENTS",\
+"GROK_WORKSPACES_BASE_URL",\
+"GROK_WORKSPACE_AFTER_TURN_WATCHDOG_MS",\
+"GROK_WORKSPACE_AGENT_CONNECT_TIMEOUT_SECS",\
+"GROK_WORKSPACE_AGENT_RPC_TIMEOUT_SECS",\
+"GROK_WORKSPACE_BUNDLED_SKILLS_DIR",\
+"GROK_WORKSPACE_COMMAND",\
+"GROK_WORKSPACE_DASHBOARD",\
+"GROK_WORKSPACE_DRAINING_FILE",\
+"GROK_WORKSPACE_DRAIN_TIMEOUT_SECS",\
+"GROK_WORKSPACE_DURABILITY_IDLE_HOLD_MAX_MS",\
+"GROK_WORKSPACE_EVENTS_ENABLED",\
+"GROK_WORKSPACE_HEARTBEAT_SECS",\
+"GROK_WORKSPACE_HOME",\
+"GROK_WORKSPACE_HUB_BACKOFF_BASE_MS",\
+"GROK_WORKSPACE_HUB_CONNECT_DEADLINE_SECS",\
+"GROK_WORKSPACE_HUB_CONNECT_HEDGE_AFTER_SECS",\
+"GROK_WORKSPACE_HUB_WARN_THRESHOLD",\
+"GROK_WORKSPACE_IDLE_IGNORE_BACKGROUND_TASKS",\
+"GROK_WORKSPACE_KEEPALIVE_SECS",\
+"GROK_WORKSPACE_MAX_ARCHIVE_BYTES",\
+"GROK_WORKSPACE_OIDC_MIN_REFRESH_INTERVAL_SECS",\
+"GROK_WORKSPACE_OIDC_PROACTIVE_REFRESH_ENABLED",\
+"GROK_WORKSPACE_OIDC_REFRESH_FRACTION",\
+"GROK_WORKSPACE_OIDC_REFRESH_JITTER_FRACTION",\
+"GROK_WORKSPACE_OIDC_REFRESH_SAFETY_MARGIN_SECS",\
+"GROK_WORKSPACE_PRESENCE_ACTIVITY_WINDOW_MS",\
+"GROK_WORKSPACE_PRESENCE_KEEPALIVE_ENABLED",\
+"GROK_WORKSPACE_PREVIEW_ACTIVITY_SCRAPE_INTERVAL_MS",\
+"GROK_WORKSPACE_PREVIEW_ACTIVITY_WINDOW_MS",\
+"GROK_WORKSPACE_PREVIEW_DISCOVERY_REFRESH_MS",\
+"GROK_WORKSPACE_PREVIEW_STATE_POLL_INTERVAL_MS",\
+"GROK_WORKSPACE_PREVIEW_STATE_REPORTER_ENABLED",\
+"GROK_WORKSPACE_PREVIEW_STATE_WAIT_SECS",\
+"GROK_WORKSPACE_REWIND_ALL_OUTCOMES",\
+"GROK_WORKSPACE_REWIND_DURABLE",\
+"GROK_WORKSPACE_REWIND_GIT",\
+"GROK_WORKSPACE_REWIND_HUNKS",\
+"GROK_WORKSPACE_RPC_ACTIVITY_WINDOW_MS",\
+"GROK_WORKSPACE_SCHEDULED_TASK_KEEP_AWAKE_MS",\
+"GROK_WORKSPACE_SERVER_SKILLS_DIR",\
+"GROK_WORKSPACE_SESSION_IDLE_PRUNE_SECS",\
+"GROK_WORKSPACE_TOOL_DEFS_ENABLED",\
+"GROK_WORKSPACE_TOOL_STATE_ENABLED",\
+"GROK_WORKSPACE_UPLOAD_QUEUE_ENABLED",\
+"GROK_WORKSPACE_WS_LIVENESS_DEADLINE_SECS",\
+"GROK_WORKSPACE_WS_PING_SECS",\
+"GROK_WORKSPACE_WS_RECONNECT_BACKOFF_MS",\
+"GROK_WORKTREE_AUTO_GC",\
+"GROK_WORKTREE_AUTO_GC_DRY_RUN",\
+"GROK_WORKTREE_AUTO_GC_MAX_AGE",\
+"GROK_WORKTREE_AUTO_GC_REBUILD",\
+"GROK_WORKTREE_TYPE",\
+"GROK_WS_ORIGIN",\
+"GROK_WS_URL",\
+"GROK_XAI_API_BASE_URL",\
+"GROK_ZDR_ACCESS_ENABLED",\
+"GROVE_BIN_DIR",\
+"GROVE_CACHE_SLAB_BYTES",\
+"GROVE_CLONE",\
+"GROVE_CONTROL_SOCK",\
+"GROVE_DATA_DIR",\
+"GROVE_TEST_HOLD_CLONE",\
+"LC_GROK_THEME",\
+"MCP_INIT_STRATEGY",\
+"MCP_REMINDER_MODE",\
+"SANDBOX_SERVICE_ENV",\
+"SPIFFE_EXEC_AGENT_ADDR",\
+"SPIFFE_EXEC_CA_FILE",\
+"WORKRS_SECURE_GRPC",\
+"WORKSPACE_CLIENT_FS_QUERIES",\
+"XAI_API_BASE_URL",\
+"XAI_CLUSTER",\
+"XAI_DESCRIBE_TYPE_TIMEOUT_MS",\
+"XAI_EXPLORER_SERVICE_URL",\
+"XAI_GROK_TEST_FAIL_REGISTRY_SAVE_AFTER_SERIALIZE",\
+"XAI_ROOT",\
+"XAI_TOOL_SERVER_GLOBAL_MAX_INFLIGHT",\
+"XAI_USER",\
+"XAI_VALIDATE_TYPE_TIMEOUT_MS",\
+"_GROK_CLAUDE_MARKER_OVERRIDE"]},\
 {"rule":{"class":"restriction","harness":"claude","reason":"A user\'s or an organisation\'s bans on sending error reports, feedback, flag requests and usage data. A child that loses one may send them. Read in the code, not run.","drops":[]},"names":[\
 "DISABLE_ERROR_REPORTING",\
 "DISABLE_FEEDBACK_COMMAND",\
@@ -4348,6 +6056,11 @@ exports.passing = '[\
 "DO_NOT_TRACK",\
 "POWERSHELL_DIAGNOSTICS_OPTOUT",\
 "POWERSHELL_TELEMETRY_OPTOUT"]},\
+{"rule":{"class":"config","harness":"droid","reason":"Droid reports it as the parent session in its telemetry. Nothing in Droid sets it, so it may be a user\'s own label, and passes.","drops":[]},"names":[\
+"DROID_PARENT_SESSION_ID"]},\
+{"rule":{"class":"restriction","harness":"droid","reason":"Settings laid over one run\'s, which can hold its limits, and the flag by which a sandboxed Droid refuses to go on if it can\'t load them. Read in the code, not run.","drops":[]},"names":[\
+"DROID_SANDBOXED",\
+"FACTORY_RUNTIME_SETTINGS_PATH"]},\
 {"rule":{"class":"config","reason":"Settings of the dynamic loader. Harnesses remove them where a value could inject code; they name no session, and some systems can\'t run without them.","drops":[]},"names":[\
 "DYLD_FALLBACK_FRAMEWORK_PATH",\
 "DYLD_FALLBACK_LIBRARY_PATH",\
@@ -4357,25 +6070,6 @@ exports.passing = '[\
 "LD_AUDIT",\
 "LD_LIBRARY_PATH",\
 "LD_PRELOAD"]},\
-{"rule":{"class":"config","reason":"What npm sets for a package\'s scripts. OpenCode bundles npm to install plugins; none of it tells of an agent\'s session.","drops":[]},"names":[\
-"EDITOR",\
-"INIT_CWD",\
-"NODE",\
-"npm_config_global_prefix",\
-"npm_config_local_prefix",\
-"npm_config_node_gyp",\
-"npm_config_npm_version",\
-"npm_execpath",\
-"npm_lifecycle_event",\
-"npm_lifecycle_script",\
-"npm_node_execpath",\
-"npm_package_dev",\
-"npm_package_dev_optional",\
-"npm_package_integrity",\
-"npm_package_json",\
-"npm_package_optional",\
-"npm_package_peer",\
-"npm_package_resolved"]},\
 {"rule":{"class":"config","reason":"Makes an Electron app run as plain Node. A launcher may need it to start an agent at all, so it passes.","drops":[]},"names":[\
 "ELECTRON_RUN_AS_NODE"]},\
 {"rule":{"class":"config","reason":"Each changes what git reads or writes, so Claude Code pins or clears them in the git commands whose result it relies on. The user\'s own git should have them.","drops":[]},"names":[\
@@ -4403,11 +6097,9 @@ exports.passing = '[\
 "GIT_NO_LAZY_FETCH",\
 "GIT_NO_REPLACE_OBJECTS",\
 "GIT_OBJECT_DIRECTORY",\
-"GIT_OPTIONAL_LOCKS",\
 "GIT_QUARANTINE_PATH",\
 "GIT_REFERENCE_BACKEND",\
 "GIT_REF_PARANOIA",\
-"GIT_SEQUENCE_EDITOR",\
 "GIT_SHALLOW_FILE",\
 "GIT_TEMPLATE_DIR",\
 "GIT_TEST_COMMIT_GRAPH",\
@@ -4428,6 +6120,19 @@ exports.passing = '[\
 "EXEPATH",\
 "PLINK_PROTOCOL",\
 "PSEXECUTIONPOLICYPREFERENCE"]},\
+{"rule":{"class":"restriction","harness":"droid","reason":"Puts Droid into its mode for closed networks. Without it, Droid calls Factory\'s services. Read in the code, not run.","drops":[]},"names":[\
+"FACTORY_AIRGAP_ENABLED"]},\
+{"rule":{"class":"config","harness":"droid","reason":"The Factory service that Droid signs in to. Droid hands its workers the one that it uses itself.","drops":[]},"names":[\
+"FACTORY_API_BASE_URL"]},\
+{"rule":{"class":"config","harness":"droid","reason":"Droid keeps one run\'s addition to the system prompt in it, and a nested Droid takes that up. No marker tells it from a user\'s own, so it passes.","drops":[]},"names":[\
+"FACTORY_APPEND_SYSTEM_PROMPT"]},\
+{"rule":{"class":"config","harness":"droid","reason":"Keeps Droid from using the system\'s keyring for its sign-in. It holds no credential.","drops":[]},"names":[\
+"FACTORY_DISABLE_KEYRING"]},\
+{"rule":{"class":"config","harness":"droid","reason":"Users turn Droid\'s updates off with it. Droid also does so for the workers that it starts, which harms no child.","drops":[]},"names":[\
+"FACTORY_DROID_AUTO_UPDATE_ENABLED"]},\
+{"rule":{"class":"restriction","harness":"droid","reason":"Where Droid loads an organisation\'s managed settings from. Without them it may run with none of that policy. Read in the code, not run.","drops":[]},"names":[\
+"FACTORY_ORG_MANAGED_SETTINGS_LOCAL_PATH",\
+"FACTORY_ORG_MANAGED_SETTINGS_URL"]},\
 {"rule":{"class":"config","harness":"claude","reason":"Makes Claude Code treat the terminal as an editor\'s. It is cleared for jobs, which have another terminal, but only a user sets it.","drops":[]},"names":[\
 "FORCE_CODE_TERMINAL"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"Plain settings. Gemini CLI keeps them from its MCP servers only because their names hold KEY, TOKEN or AUTH.","drops":[]},"names":[\
@@ -4447,6 +6152,8 @@ exports.passing = '[\
 "GEMINI_CLI_SYSTEM_SETTINGS_PATH"]},\
 {"rule":{"class":"restriction","harness":"gemini","reason":"Points at the list of trusted and distrusted folders. Without it Gemini CLI reads the default list, which may trust a folder that this one does not. Read in the code, not run.","drops":[]},"names":[\
 "GEMINI_CLI_TRUSTED_FOLDERS_PATH"]},\
+{"rule":{"class":"config","harness":"gemini","reason":"The user\'s choice of model, for Gemini CLI and Qwen Code. The second sets it aside where a flag or a file names one.","drops":[]},"names":[\
+"GEMINI_MODEL"]},\
 {"rule":{"class":"restriction","harness":"gemini","reason":"With the value true, Gemini CLI distrusts every folder, whatever else says to trust it. Without it a project\'s own settings may load. Read in the code, not run.","drops":[]},"names":[\
 "GEMINI_RESTRICTED_MODE"]},\
 {"rule":{"class":"restriction","harness":"gemini","reason":"The user\'s choice of sandbox, which the --sandbox flag also sets and which outranks the settings files. A child that lost it would run with none, unless those files ask for one. Read in the code, not run.","drops":[]},"names":[\
@@ -4457,6 +6164,10 @@ exports.passing = '[\
 "GH_CONFIG_DIR",\
 "GH_HOST",\
 "GH_TELEMETRY"]},\
+{"rule":{"class":"config","reason":"Kimi Code sets it for its own call of gh, so that no notice disturbs the output. Users set it too.","drops":[]},"names":[\
+"GH_NO_UPDATE_NOTIFIER"]},\
+{"rule":{"class":"config","reason":"The repository that gh acts on. Qwen Code clears it only for its own calls of gh.","drops":[]},"names":[\
+"GH_REPO"]},\
 {"rule":{"class":"config","reason":"Says that this is a GitHub Actions job, which holds for every child too.","drops":[]},"names":[\
 "GITHUB_ACTIONS"]},\
 {"rule":{"class":"config","reason":"How git reaches a remote, and whom it trusts. Claude Code narrows them for its own fetches, and a sandbox\'s proxy sets the certificate.","drops":[]},"names":[\
@@ -4530,19 +6241,257 @@ exports.passing = '[\
 "GOOGLE_CLOUD_PROJECT"]},\
 {"rule":{"class":"config","reason":"A gateway in front of the Gemini API, which takes the API key. Google\'s own address is no gateway.","drops":[]},"names":[\
 "GOOGLE_GEMINI_BASE_URL"]},\
+{"rule":{"class":"config","reason":"Chooses Vertex AI in Google\'s SDK. Users set it, and Qwen Code does when its user signs in that way.","drops":[]},"names":[\
+"GOOGLE_GENAI_USE_VERTEXAI"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"The user\'s choice of a model on Vertex AI. Qwen Code sets it aside where a flag or a file names one.","drops":[]},"names":[\
+"GOOGLE_MODEL"]},\
+{"rule":{"class":"restriction","harness":"goose","reason":"The address of the list of extensions that Goose may load. Without it, any may be loaded. Reported in public, not checked.","drops":[]},"names":[\
+"GOOSE_ALLOWLIST"]},\
+{"rule":{"class":"config","harness":"goose","reason":"Makes Goose keep its secrets in a file. It holds none itself.","drops":[]},"names":[\
+"GOOSE_DISABLE_KEYRING"]},\
+{"rule":{"class":"config","harness":"goose","reason":"Stops Goose from asking a model for each session\'s title. It names no session.","drops":[]},"names":[\
+"GOOSE_DISABLE_SESSION_NAMING"]},\
+{"rule":{"class":"restriction","harness":"goose","reason":"Can make Goose ask before it uses a tool. Without it, Goose by default runs every tool unasked. Reported in public, not checked.","drops":[]},"names":[\
+"GOOSE_MODE"]},\
+{"rule":{"class":"config","harness":"goose","reason":"The user\'s choice of provider and model. Some detectors take GOOSE_PROVIDER for a marker, but Goose may have no model without it.","drops":[]},"names":[\
+"GOOSE_MODEL",\
+"GOOSE_PROVIDER",\
+"GOOSE_PROVIDER__HOST",\
+"GOOSE_PROVIDER__TYPE"]},\
+{"rule":{"class":"config","harness":"goose","reason":"The files with which Goose\'s server offers TLS. They work only as a pair.","drops":[]},"names":[\
+"GOOSE_TLS_CERT_PATH",\
+"GOOSE_TLS_KEY_PATH"]},\
+{"rule":{"class":"config","harness":"grok","reason":"Switches for features, which name no session.","drops":[]},"names":[\
+"GROK_AGENT_DASHBOARD",\
+"GROK_HOOK_DEBUG",\
+"GROK_PLUGIN_CTA",\
+"GROK_SESSION_RECAP",\
+"GROK_SESSION_SEARCH"]},\
+{"rule":{"class":"config","harness":"grok","reason":"Pins the id by which Grok\'s telemetry knows an install. It names no session, and other programs use the name too.","drops":[]},"names":[\
+"GROK_AGENT_ID"]},\
+{"rule":{"class":"config","harness":"grok","reason":"A launcher seems to set them, for what Grok reports about itself. No run planted one, and no harm is known.","drops":[]},"names":[\
+"GROK_AGENT_METADATA",\
+"GROK_SANDBOX_PROFILE",\
+"GROK_SESSION_RESTORED",\
+"GROK_SPAWN_TIMESTAMP_MS"]},\
+{"rule":{"class":"config","harness":"grok","reason":"They describe the terminal, which is the child\'s too. Users set them, and so does grok wrap.","drops":[]},"names":[\
+"GROK_APPEARANCE",\
+"GROK_OSC52_SINK",\
+"LC_GROK_APPEARANCE",\
+"LC_GROK_OSC52_SINK"]},\
+{"rule":{"class":"config","harness":"grok","reason":"Grok tells them to a credential helper alone, which starts no agent.","drops":[]},"names":[\
+"GROK_AUTH_EXPIRED",\
+"GROK_AUTH_PROVIDER_EXPIRES_AT"]},\
+{"rule":{"class":"config","harness":"grok","reason":"They say how Grok signs in, and hold no credential.","drops":[]},"names":[\
+"GROK_AUTH_PROVIDER_COMMAND",\
+"GROK_OAUTH2_CLIENT_ID",\
+"GROK_OAUTH2_ISSUER",\
+"GROK_OAUTH2_PRINCIPAL_ID",\
+"GROK_OIDC_CLIENT_ID",\
+"GROK_OIDC_ISSUER"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"Set to 0, they keep Grok from approving commands by itself, and from offering to remember an approval. Read in the code, not run.","drops":[]},"names":[\
+"GROK_AUTO_PERMISSION_MODE",\
+"GROK_REMEMBER_TOOL_APPROVALS"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"They take tools from the model, those that search the web, start more agents or write whole files. Read in the code, not run.","drops":[]},"names":[\
+"GROK_BACKEND_SEARCH",\
+"GROK_SUBAGENTS",\
+"GROK_SUBAGENTS_MAX_DEPTH",\
+"GROK_WORKFLOWS",\
+"GROK_WRITE_FILE"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"Settings above the user\'s own, as JSON or as a file. They can turn tools off, and filter the environment of Grok\'s commands. Read in the code, not run.","drops":[]},"names":[\
+"GROK_CONFIG",\
+"GROK_CONFIG_PATH"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"The permission mode in which a session starts. Launchers set it to ask, and without it a child may not. Reported in public, not checked.","drops":[]},"names":[\
+"GROK_DEFAULT_PERMISSION_MODE"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"An organisation\'s limits on signing in. Without them, Grok takes any API key, or an account of any team. Read in the code, not run.","drops":[]},"names":[\
+"GROK_DISABLE_API_KEY_AUTH",\
+"GROK_FORCE_LOGIN_TEAM_ID"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"They turn off the tool that fetches pages, keep it from the loopback, or pin it to a proxy. Read in the code, not run.","drops":[]},"names":[\
+"GROK_DISABLE_WEB_FETCH",\
+"GROK_WEB_FETCH",\
+"GROK_WEB_FETCH_ALLOW_LOCAL",\
+"GROK_WEB_FETCH_PROXY"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"They keep a session\'s data from being retained or collected by the service. Read in the code, not run.","drops":[]},"names":[\
+"GROK_DISABLE_ZDR_INCOMPATIBLE_TOOLS",\
+"GROK_WORKSPACE_DATA_COLLECTION_DISABLED"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"Decides, above the configuration, whether a project must be trusted before its hooks and its MCP and language servers run. Read in the code, not run.","drops":[]},"names":[\
+"GROK_FOLDER_TRUST"]},\
+{"rule":{"class":"config","harness":"grok","reason":"Chooses which shared Grok process serves a client. Users set it to keep one apart, and a child without it would join the default one.","drops":[]},"names":[\
+"GROK_LEADER_SOCKET"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"They say whether and where Grok fetches an organisation\'s policy, and that it must not start on a broken one. Read in the code, not run.","drops":[]},"names":[\
+"GROK_MANAGED_CONFIG",\
+"GROK_MANAGED_CONFIG_FAIL_CLOSED",\
+"GROK_MANAGED_CONFIG_URL"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"With it, Grok installs only plugins that are pinned to a commit. Read in the code, not run.","drops":[]},"names":[\
+"GROK_MARKETPLACE_REQUIRE_SHA"]},\
+{"rule":{"class":"config","harness":"grok","reason":"Grok sets them for its own start or restart, and removes them before any child runs.","drops":[]},"names":[\
+"GROK_OPEN_DASHBOARD_AT_STARTUP",\
+"GROK_SCREEN_MODE"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"A release of Grok outside these bounds refuses to start. Read in the code, not run.","drops":[]},"names":[\
+"GROK_REQUIRED_MAXIMUM_VERSION",\
+"GROK_REQUIRED_MINIMUM_VERSION"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"With it, Grok\'s tools leave out the files that git ignores, which often hold secrets. Read in the code, not run.","drops":[]},"names":[\
+"GROK_RESPECT_GITIGNORE"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"They choose Grok\'s sandbox profile, and whether commands in it run unasked. Without the first, Grok runs with no sandbox unless its configuration names one. Read in the code, not run.","drops":[]},"names":[\
+"GROK_SANDBOX",\
+"GROK_SANDBOX_AUTO_ALLOW_BASH"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"Limits the bundled skills that a workspace offers. Read in the code, not run.","drops":[]},"names":[\
+"GROK_WORKSPACE_BUNDLED_SKILLS_ALLOWLIST"]},\
 {"rule":{"class":"config","reason":"Some helpers are started with another home; every program needs one.","drops":[]},"names":[\
 "HOME"]},\
 {"rule":{"class":"config","reason":"Set for the package manager or install script that upgrades a harness, and for nothing else.","drops":[]},"names":[\
 "HOMEBREW_NO_AUTO_UPDATE",\
 "VERSION"]},\
+{"rule":{"class":"config","reason":"What npm sets for a package\'s scripts. OpenCode bundles npm to install plugins; none of it tells of an agent\'s session.","drops":[]},"names":[\
+"INIT_CWD",\
+"NODE",\
+"npm_config_global_prefix",\
+"npm_config_local_prefix",\
+"npm_config_node_gyp",\
+"npm_config_npm_version",\
+"npm_execpath",\
+"npm_lifecycle_event",\
+"npm_lifecycle_script",\
+"npm_node_execpath",\
+"npm_package_dev",\
+"npm_package_dev_optional",\
+"npm_package_integrity",\
+"npm_package_json",\
+"npm_package_optional",\
+"npm_package_peer",\
+"npm_package_resolved"]},\
 {"rule":{"class":"config","harness":"gemini","reason":"Set for the one process that draws Gemini CLI\'s screen, which starts no children.","drops":[]},"names":[\
 "INK_WORKER"]},\
 {"rule":{"class":"config","reason":"systemd\'s id of a service\'s run. Claude Code blanks it for its own daemon; it says nothing of an agent.","drops":[]},"names":[\
 "INVOCATION_ID"]},\
+{"rule":{"class":"config","harness":"kimi","drops":[]},"names":[\
+"KIMI_BASE_URL",\
+"KIMI_CLI_NO_AUTO_UPDATE",\
+"KIMI_CODE_AGENT_SWARM_MAX_CONCURRENCY",\
+"KIMI_CODE_ALLOWED_HOSTS",\
+"KIMI_CODE_BACKGROUND_BASH_TASK_TIMEOUT_S",\
+"KIMI_CODE_BACKGROUND_KEEP_ALIVE_ON_EXIT",\
+"KIMI_CODE_BACKGROUND_MAX_RUNNING_TASKS",\
+"KIMI_CODE_BACKGROUND_PRINT_BACKGROUND_MODE",\
+"KIMI_CODE_BACKGROUND_PRINT_MAX_TURNS",\
+"KIMI_CODE_BACKGROUND_PRINT_WAIT_CEILING_S",\
+"KIMI_CODE_BUILTIN_PRODUCT_SKILLS",\
+"KIMI_CODE_CACHE_DIR",\
+"KIMI_CODE_CORS_ORIGINS",\
+"KIMI_CODE_DEBUG",\
+"KIMI_CODE_DEV_SERVER",\
+"KIMI_CODE_DISABLE_HOST_CHECK",\
+"KIMI_CODE_EDITOR",\
+"KIMI_CODE_EXPERIMENTAL_AUTO_SESSION_TITLE",\
+"KIMI_CODE_EXPERIMENTAL_BACKGROUND_ASK",\
+"KIMI_CODE_EXPERIMENTAL_FLAG",\
+"KIMI_CODE_EXPERIMENTAL_GOAL_COMMAND",\
+"KIMI_CODE_EXPERIMENTAL_MICRO_COMPACTION",\
+"KIMI_CODE_EXPERIMENTAL_NOTIFY_USER",\
+"KIMI_CODE_EXPERIMENTAL_PERSISTENCE_MINIDB_READMODEL",\
+"KIMI_CODE_EXPERIMENTAL_SEARCH_WORKER",\
+"KIMI_CODE_EXPERIMENTAL_SECONDARY_MODEL",\
+"KIMI_CODE_EXPERIMENTAL_SUBAGENT_FORK",\
+"KIMI_CODE_EXPERIMENTAL_TOOL_SELECT",\
+"KIMI_CODE_EXPERIMENTAL_TOWER",\
+"KIMI_CODE_EXPERIMENTAL_WAIT_FOR",\
+"KIMI_CODE_FS_WATCH_DEBOUNCE_MS",\
+"KIMI_CODE_FS_WATCH_MAX_CHANGES_PER_WINDOW",\
+"KIMI_CODE_IDENTITY_NAME",\
+"KIMI_CODE_IDENTITY_SLUG",\
+"KIMI_CODE_INFINITE_RETRY",\
+"KIMI_CODE_LEGACY_FLAG",\
+"KIMI_CODE_MODEL_CATALOG_REFRESH_INTERVAL_MS",\
+"KIMI_CODE_MODEL_CATALOG_REFRESH_ON_START",\
+"KIMI_CODE_NATIVE_ASSET_SMOKE",\
+"KIMI_CODE_NO_AUTO_UPDATE",\
+"KIMI_CODE_PERMISSION_MODE_REMINDER",\
+"KIMI_CODE_PERSISTENCE_MINIDB_READMODEL",\
+"KIMI_CODE_PLUGIN_MARKETPLACE_FROM_DEV_SERVER",\
+"KIMI_CODE_PLUGIN_MARKETPLACE_URL",\
+"KIMI_CODE_REGION_MARKER",\
+"KIMI_CODE_REMOTE_CONTROL_RELAY_URL",\
+"KIMI_CODE_REPEAT_BREAKER",\
+"KIMI_CODE_SEARCH_SYNC_DEBOUNCE_MS",\
+"KIMI_CODE_SEARCH_SYNC_SESSION_CAP",\
+"KIMI_CODE_SEARCH_WORKER",\
+"KIMI_CODE_SUBAGENT_SCOPE_CACHE_SIZE",\
+"KIMI_CODE_SUBAGENT_SCOPE_EVICT_TIMEOUT_MS",\
+"KIMI_CODE_SWARM_TIMEOUT_MS",\
+"KIMI_CODE_TUI_EXPAND_TURNS",\
+"KIMI_CODE_TUI_FULL_SCREEN",\
+"KIMI_CODE_TUI_HYSTERESIS",\
+"KIMI_CODE_TUI_KEEP_RECENT_ASSISTANT",\
+"KIMI_CODE_TUI_KEEP_RECENT_ASSISTANT_COMPLETED",\
+"KIMI_CODE_TUI_KEEP_RECENT_STEPS",\
+"KIMI_CODE_TUI_MAX_TURNS",\
+"KIMI_CODE_WATCH",\
+"KIMI_CRON_CLOCK",\
+"KIMI_CRON_DEBUG",\
+"KIMI_CRON_MANUAL_TICK",\
+"KIMI_CRON_NO_JITTER",\
+"KIMI_CRON_NO_STALE",\
+"KIMI_CRON_POLL_INTERVAL_MS",\
+"KIMI_DISABLE_OAUTH_LOCK",\
+"KIMI_DISABLE_TELEMETRY",\
+"KIMI_IMAGE_MAX_EDGE_PX",\
+"KIMI_IMAGE_READ_BYTE_BUDGET",\
+"KIMI_LOG_GLOBAL_FILES",\
+"KIMI_LOG_GLOBAL_MAX_BYTES",\
+"KIMI_LOG_LEVEL",\
+"KIMI_LOG_SESSION_FILES",\
+"KIMI_LOG_SESSION_MAX_BYTES",\
+"KIMI_LOOP_MAX_ATTEMPTS_PER_STEP",\
+"KIMI_LOOP_MAX_RETRIES_PER_STEP",\
+"KIMI_LOOP_MAX_STEPS_PER_TURN",\
+"KIMI_MCP_STARTUP_TIMEOUT_MS",\
+"KIMI_MCP_TOOL_TIMEOUT_MS",\
+"KIMI_MODEL_ADAPTIVE_THINKING",\
+"KIMI_MODEL_CAPABILITIES",\
+"KIMI_MODEL_DEFAULT_THINKING",\
+"KIMI_MODEL_DISPLAY_NAME",\
+"KIMI_MODEL_MAX_COMPLETION_TOKENS",\
+"KIMI_MODEL_MAX_CONTEXT_SIZE",\
+"KIMI_MODEL_MAX_OUTPUT_SIZE",\
+"KIMI_MODEL_MAX_TOKENS",\
+"KIMI_MODEL_OUTPUT_FORMAT",\
+"KIMI_MODEL_TEMPERATURE",\
+"KIMI_MODEL_THINKING_EFFORT",\
+"KIMI_MODEL_THINKING_KEEP",\
+"KIMI_MODEL_THINKING_MODE",\
+"KIMI_MODEL_TOP_P",\
+"KIMI_OAUTH_HOST",\
+"KIMI_SECONDARY_EFFORT",\
+"KIMI_SECONDARY_MODEL",\
+"KIMI_SHELL_PATH",\
+"KIMI_STARTUP_TRACE",\
+"KIMI_STARTUP_TRACE_LOG",\
+"KIMI_SUBAGENT_TIMEOUT_MS",\
+"KIMI_TUI_INPUT_LATENCY",\
+"KIMI_TUI_INPUT_LATENCY_LOG",\
+"KIMI_TUI_NO_RENDER_CACHE",\
+"KIMI_WEB_FETCH_BASE_URL",\
+"KIMI_WEB_SEARCH_BASE_URL",\
+"VIS_HOST"]},\
+{"rule":{"class":"config","harness":"kimi","reason":"Users point Kimi Code\'s sign-in and its managed models at another host with these. It also tells a plugin\'s servers the hosts that it uses, which are right for an heir too.","drops":[]},"names":[\
+"KIMI_CODE_BASE_URL",\
+"KIMI_CODE_OAUTH_HOST"]},\
+{"rule":{"class":"restriction","harness":"kimi","reason":"Says whether Kimi Code checks shell commands for dangerous ones, and outranks its configuration. Without it, a file that turns the check off would win. Read in the code, not run.","drops":[]},"names":[\
+"KIMI_CODE_DANGEROUS_COMMAND_GUARD"]},\
+{"rule":{"class":"restriction","harness":"kimi","reason":"With the value 1, Kimi Code neither schedules prompts nor runs scheduled ones. Without it the model may do both. Read in the code, not run.","drops":[]},"names":[\
+"KIMI_DISABLE_CRON"]},\
+{"rule":{"class":"config","harness":"kimi","reason":"The name of the field in which a model\'s answer has its reasoning. It is no credential.","drops":[]},"names":[\
+"KIMI_MODEL_REASONING_KEY"]},\
+{"rule":{"class":"config","harness":"kimi","reason":"Chooses how the size of the context is counted. It is no credential.","drops":[]},"names":[\
+"KIMI_TOKEN_COUNTING_STRATEGY"]},\
+{"rule":{"class":"config","harness":"kimi","reason":"Set for the one PowerShell command that saves an image from the clipboard, which starts no children.","drops":[]},"names":[\
+"KIMI_WSL_CLIPBOARD_IMAGE_PATH"]},\
 {"rule":{"class":"config","reason":"Pinned for helpers whose output a harness parses, such as ps and git.","drops":[]},"names":[\
 "LANGUAGE",\
 "LC_MESSAGES",\
 "TZ"]},\
+{"rule":{"class":"config","reason":"Where Node caches compiled code. qwen serve shares its own cache with its children, and any Node can use it.","drops":[]},"names":[\
+"NODE_COMPILE_CACHE"]},\
 {"rule":{"class":"config","reason":"Development or production. Bundled libraries set it for themselves, and projects depend on the user\'s value.","drops":[]},"names":[\
 "NODE_ENV"]},\
 {"rule":{"class":"config","reason":"Node\'s flags. Harnesses add a heap size or clear it for a helper, and users rely on it for certificates and memory.","drops":[]},"names":[\
@@ -4552,6 +6501,8 @@ exports.passing = '[\
 {"rule":{"class":"config","reason":"The shell\'s folders, which any shell corrects as it starts.","drops":[]},"names":[\
 "OLDPWD",\
 "PWD"]},\
+{"rule":{"class":"config","reason":"The user\'s choice of model at an OpenAI-compatible provider.","drops":[]},"names":[\
+"OPENAI_MODEL"]},\
 {"rule":{"class":"config","harness":"opencode","drops":[]},"names":[\
 "OPENCODE_ACP_PROFILE",\
 "OPENCODE_ALWAYS_NOTIFY_UPDATE",\
@@ -4611,7 +6562,6 @@ exports.passing = '[\
 "OPENTUI_LIBC",\
 "OPENTUI_NOTIFICATIONS",\
 "OPENTUI_NOTIFICATION_PROTOCOL",\
-"OTUI_ASSET_ROOT",\
 "OTUI_DEBUG",\
 "OTUI_DEBUG_FFI",\
 "OTUI_DUMP_CAPTURES",\
@@ -4664,30 +6614,115 @@ exports.passing = '[\
 "OTEL_TRACES_EXPORTER"]},\
 {"rule":{"class":"config","reason":"May carry a collector\'s token, but an agent that loses it silently stops the telemetry that its operator requires.","drops":[]},"names":[\
 "OTEL_EXPORTER_OTLP_HEADERS"]},\
+{"rule":{"class":"config","reason":"Says whether telemetry holds prompts. The Copilot SDK also sets it, from its app\'s options.","drops":[]},"names":[\
+"OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"]},\
 {"rule":{"class":"config","reason":"Say how much of a conversation goes into telemetry. A user or an administrator chooses them, and Claude Code also sets them from its own telemetry settings.","drops":[]},"names":[\
 "OTEL_LOG_ASSISTANT_RESPONSES",\
 "OTEL_LOG_RAW_API_BODIES",\
 "OTEL_LOG_TOOL_CONTENT",\
 "OTEL_LOG_TOOL_DETAILS",\
 "OTEL_LOG_USER_PROMPTS"]},\
+{"rule":{"class":"config","harness":"opencode","reason":"Where OpenTUI finds its grammars. Qwen Code fills it in with its own copy when it draws its screen with that library.","drops":[]},"names":[\
+"OTUI_ASSET_ROOT"]},\
 {"rule":{"class":"config","reason":"Harnesses add their helpers\' folders to it. No child can run without it.","drops":[]},"names":[\
 "PATH",\
 "Path"]},\
+{"rule":{"class":"config","harness":"pi","reason":"Carries a command to the shell where an argument can\'t. The shell unsets it before it runs the command.","drops":[]},"names":[\
+"PI_BASH_COMMAND"]},\
+{"rule":{"class":"config","harness":"pi","reason":"The user\'s choice of a folder for all transcripts. It names no one session, and Pi never sets it.","drops":[]},"names":[\
+"PI_CODING_AGENT_SESSION_DIR"]},\
+{"rule":{"class":"config","harness":"pi","reason":"The launcher of Pi\'s installer sets it, and every child inherits it. A Pi that does not lie in that folder ignores it, and users set it to move the install.","drops":[]},"names":[\
+"PI_MANAGED_INSTALL_ROOT"]},\
+{"rule":{"class":"restriction","harness":"pi","reason":"Keeps Pi from downloading tools and packages, from asking for updates and model lists, and from uploading bug reports. --offline also sets it for every child, so that a nested Pi stays offline. Read in the code, not run.","drops":[]},"names":[\
+"PI_OFFLINE"]},\
+{"rule":{"class":"config","harness":"pi","reason":"Where Pi finds its own files, which users of Nix and Guix set. Pi removes it only to ask the installed command for its version after an update.","drops":[]},"names":[\
+"PI_PACKAGE_DIR"]},\
+{"rule":{"class":"config","harness":"pi","reason":"A setting of the user\'s, which --offline also writes. A child that inherits it only misses a notice of updates.","drops":[]},"names":[\
+"PI_SKIP_VERSION_CHECK"]},\
+{"rule":{"class":"config","harness":"pi","reason":"Older releases set it for one PowerShell script that saves the clipboard, and for no other child.","drops":[]},"names":[\
+"PI_WSL_CLIPBOARD_IMAGE_PATH"]},\
+{"rule":{"class":"config","reason":"Zsh\'s mark after an unfinished line, which Qwen Code blanks for the terminal in its web page.","drops":[]},"names":[\
+"PROMPT_EOL_MARK"]},\
+{"rule":{"class":"config","reason":"Where Python finds its library. Qwen Code\'s desktop app keeps it from MCP servers, but it is the user\'s own.","drops":[]},"names":[\
+"PYTHONHOME"]},\
 {"rule":{"class":"config","reason":"Claude Code sets these so that Python prints UTF-8, and ignores the user\'s packages in its own helpers.","drops":[]},"names":[\
 "PYTHONIOENCODING",\
 "PYTHONNOUSERSITE"]},\
+{"rule":{"class":"config","reason":"Copilot CLI sets it for its MCP servers, so that Python\'s output is not held back. Many images set it too, and it does no harm.","drops":[]},"names":[\
+"PYTHONUNBUFFERED"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Require a container for the tools of subagents, and for the code under review. Without them both may run on the host. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_AGENT_EXECUTION_BACKEND",\
+"QWEN_REVIEW_SANDBOX"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"The address that goes with QWEN_API_KEY in other programs. Qwen Code sets it for a rival in an arena, and never reads it.","drops":[]},"names":[\
+"QWEN_BASE_URL"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Repeats, inside a container, the image that the user chose for it. A nested Qwen Code is in that container too.","drops":[]},"names":[\
+"QWEN_CODE_CUSTOM_SANDBOX_IMAGE"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Each forbids something whatever a project\'s settings say: publishing pages, scheduling prompts, running workflows or unsaved ones, and the listed commands. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_CODE_DISABLE_ARTIFACT",\
+"QWEN_CODE_DISABLE_CRON",\
+"QWEN_CODE_DISABLE_WORKFLOWS",\
+"QWEN_CODE_WORKFLOW_NAME_ONLY",\
+"QWEN_DISABLED_SLASH_COMMANDS"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"A label that an embedding app chooses, for the notes that Qwen Code adds to commits. Qwen Code never sets it.","drops":[]},"names":[\
+"QWEN_CODE_ENTRYPOINT"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"A shim, the launcher or an editor sets each for the Qwen Code that it starts, which deletes it on reading.","drops":[]},"names":[\
+"QWEN_CODE_LAUNCHER_PATH",\
+"QWEN_CODE_PENDING_COMPILE_CACHE",\
+"QWEN_CODE_SCRUB_ELECTRON_RUN_AS_NODE"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Point at the lists of approved MCP servers and trusted folders. Without them Qwen Code reads the default lists, which may allow what these do not. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_CODE_MCP_APPROVALS_PATH",\
+"QWEN_CODE_TRUSTED_FOLDERS_PATH"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"The daemon tells its ACP child to have each tool call vetted. Without them the calls run unasked. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_CODE_PRIVATE_EXTERNAL_TOOL_GUARD",\
+"QWEN_CODE_PRIVATE_EXTERNAL_TOOL_GUARD_PROVIDER"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Qwen Code lists in it the variables that it loaded from files, which its children inherit. Without the list, a nested Qwen Code takes a project\'s values for the user\'s own, such as the image that a review runs in. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_CODE_PRIVATE_RELAUNCH_ENV_PROVENANCE"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Users set it to start without hooks, extensions and MCP servers, and the --safe-mode option does not. Without it a project\'s own hooks and servers run. Shown in a run.","drops":[]},"names":[\
+"QWEN_CODE_SAFE_MODE"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Point at an administrator\'s defaults and settings. Without them Qwen Code looks only in the standard place, and misses that policy. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_CODE_SYSTEM_DEFAULTS_PATH",\
+"QWEN_CODE_SYSTEM_SETTINGS_PATH"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Users set it to lead the qwen channel commands to their daemon. The daemon sets it only for a channel\'s worker, which deletes it on reading.","drops":[]},"names":[\
+"QWEN_DAEMON_URL"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Turns on the debug log, as --debug does. Inherited, it only makes another session write a log of its own.","drops":[]},"names":[\
+"QWEN_DEBUG_LOG_FILE"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Set for one helper each, the command that opens a terminal on Windows and the install step of a review. No agent reads them.","drops":[]},"names":[\
+"QWEN_LOCAL_OPEN_DIR",\
+"QWEN_SKIP_PREPARE"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"The user\'s choice of model, where OPENAI_MODEL names none.","drops":[]},"names":[\
+"QWEN_MODEL"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"With the value 1, Qwen Code installs only a signed update. Without it a checksum is enough. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_REQUIRE_SIGNATURE"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Where transcripts and logs go. qwen serve sets it for its sessions to the folder that is in effect anyway, and it holds no sign-in.","drops":[]},"names":[\
+"QWEN_RUNTIME_DIR"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"The user\'s choice of sandbox for Qwen Code, which outranks the flag and the settings files. A child that lost it would run with none, unless those ask for one. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_SANDBOX"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Close the sandbox\'s network, or lead it through the user\'s proxy. Without them its traffic goes out unfiltered. Read in the code, not run.","drops":[]},"names":[\
+"QWEN_SANDBOX_NET",\
+"QWEN_SANDBOX_PROXY_COMMAND"]},\
+{"rule":{"class":"config","harness":"qwen","reason":"Settings of qwen serve, which it also hands to its sessions in these names.","drops":[]},"names":[\
+"QWEN_SERVE_CDP_TUNNEL_OVER_WS",\
+"QWEN_SERVE_MCP_BUDGET_MODE",\
+"QWEN_SERVE_MCP_CLIENT_BUDGET"]},\
 {"rule":{"class":"config","reason":"The user\'s configuration file for ripgrep. Claude Code clears it, along with shell start-up files, for some commands of its own.","drops":[]},"names":[\
 "RIPGREP_CONFIG_PATH"]},\
 {"rule":{"class":"config","reason":"An MSBuild property that adds a folder of NuGet packages. Claude Code sets it for sandboxed commands, whose builds would miss their packages without it.","drops":[]},"names":[\
 "RestoreAdditionalProjectFallbackFolders"]},\
 {"rule":{"class":"restriction","harness":"gemini","reason":"Set inside Gemini CLI\'s sandbox, which still holds the child, and limits the editors and the browser that it may use. Without it a nested Gemini CLI may try to start a second sandbox in the first. Read in the code, not run.","drops":[]},"names":[\
 "SANDBOX"]},\
+{"rule":{"class":"restriction","harness":"qwen","reason":"Set beside SANDBOX, to say how fully Qwen Code\'s sandbox confines the process. That sandbox still holds the child. Read in the code, not run.","drops":[]},"names":[\
+"SANDBOX_ENFORCEMENT"]},\
 {"rule":{"class":"restriction","harness":"gemini","reason":"The user\'s extra options for the sandbox\'s container. Any limit that they put on its network or its rights is lost with them. Read in the code, not run.","drops":[]},"names":[\
 "SANDBOX_FLAGS"]},\
 {"rule":{"class":"restriction","harness":"claude","reason":"The sandbox sets it on every command that it confines, and Claude Code then refuses to start a local review. A child is in the same sandbox, and without the flag would not know it. Read in the code, not run.","drops":[]},"names":[\
 "SANDBOX_RUNTIME"]},\
 {"rule":{"class":"restriction","harness":"gemini","reason":"Users choose the macOS sandbox profile with it. Without it Gemini CLI takes its permissive default. Read in the code, not run.","drops":[]},"names":[\
 "SEATBELT_PROFILE"]},\
+{"rule":{"class":"restriction","harness":"goose","reason":"They turn on and tune Goose\'s screening of commands for prompt injection, which is off by default. Reported in public, not checked.","drops":[]},"names":[\
+"SECURITY_PROMPT_CLASSIFIER_ENABLED",\
+"SECURITY_PROMPT_CLASSIFIER_ENDPOINT",\
+"SECURITY_PROMPT_ENABLED",\
+"SECURITY_PROMPT_THRESHOLD"]},\
 {"rule":{"class":"config","harness":"claude","reason":"An operator\'s folders and proxy settings for a runner. The runner keeps most from its sessions, but needs them itself.","drops":[]},"names":[\
 "SELF_HOSTED_AGENT_PROXY_API_URL",\
 "SELF_HOSTED_RUNNER_HOOKS_DIR",\
@@ -4731,6 +6766,11 @@ exports.passing = '[\
 "SELF_HOSTED_RUNNER_TRUST_WORKSPACE"]},\
 {"rule":{"class":"restriction","harness":"claude","reason":"A runner or Remote Control names the session service with it. Its holder refuses MCP entries that could reach the account\'s memory server there, and without it and a session token that check is off. A nested run on a runner\'s model socket also takes the API\'s address from it. Read in the code, not run.","drops":[]},"names":[\
 "SESSION_INGRESS_URL"]},\
+{"rule":{"class":"config","reason":"Settings of npm and ShellCheck, which Qwen Code sets or clears for a single run of those tools.","drops":[]},"names":[\
+"SHELLCHECK_OPTS",\
+"npm_config_prefix",\
+"npm_config_userconfig",\
+"npm_config_yes"]},\
 {"rule":{"class":"config","reason":"A shell\'s count of how deep it is nested. Every shell sets it anew, and it names no session.","drops":[]},"names":[\
 "SHLVL"]},\
 {"rule":{"class":"config","reason":"Settings of the user\'s ssh, which Claude Code changes for its own non-interactive commands.","drops":[]},"names":[\
@@ -4754,6 +6794,9 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"Point sign-in at a test deployment. A runner sets the second to match its server, and a child needs the same.","drops":[]},"names":[\
 "USE_LOCAL_OAUTH",\
 "USE_STAGING_OAUTH"]},\
+{"rule":{"class":"config","harness":"crush","reason":"Together they turn on Vertex AI in Crush, which then signs in with Google\'s default credentials.","drops":[]},"names":[\
+"VERTEXAI_LOCATION",\
+"VERTEXAI_PROJECT"]},\
 {"rule":{"class":"config","harness":"claude","reason":"The Vertex region for one model each. Without its own, a model is asked for in a region that may not offer it.","drops":[]},"names":[\
 "VERTEX_REGION_CLAUDE_3_5_HAIKU",\
 "VERTEX_REGION_CLAUDE_3_5_SONNET",\
@@ -4789,6 +6832,8 @@ exports.passing = '[\
 {"rule":{"class":"config","reason":"Tell of the desktop and the app that a terminal runs in. They are cleared for helpers that must not use either.","drops":[]},"names":[\
 "WAYLAND_DISPLAY",\
 "__CFBUNDLEIDENTIFIER"]},\
+{"rule":{"class":"config","reason":"A descriptor that a compositor hands to one client. The Wayland library in Copilot CLI removes it once used.","drops":[]},"names":[\
+"WAYLAND_SOCKET"]},\
 {"rule":{"class":"config","reason":"The user\'s folders for configuration, data and state. Helpers are sometimes pointed elsewhere; agents find their own files through them.","drops":[]},"names":[\
 "XDG_CACHE_HOME",\
 "XDG_CONFIG_DIRS",\
@@ -4803,6 +6848,11 @@ exports.passing = '[\
 {"rule":{"class":"config","harness":"claude","reason":"Named like the values that Claude Code hands to the shell of one command, which go. Only the names are known: no source or embedded script shows who sets them, or whether they guard something.","drops":[]},"names":[\
 "__CLAUDE_CC_COMMAND_TEXT_SAMPLE",\
 "__CLAUDE_CC_STAND_IN"]},\
+{"rule":{"class":"config","harness":"cursor","reason":"Shell code with which Cursor sets variables again before each command. It holds the conversation\'s id, but may hold the settings of a sandbox that still binds too, so it passes.","drops":[]},"names":[\
+"__CURSOR_SANDBOX_ENV_RESTORE"]},\
+{"rule":{"class":"restriction","harness":"grok","reason":"Grok passes them to itself as it enters bubblewrap. They state a sandbox that still holds for every descendant, and a nested Grok checks that sandbox\'s mounts instead of building another. Read in the code, not run.","drops":[]},"names":[\
+"__GROK_BWRAP_RUNTIME_SOCKET_DENY",\
+"__GROK_INSIDE_BWRAP"]},\
 {"rule":{"class":"config","reason":"Settings of npm and pnpm that Claude Code pins when it installs a plugin\'s packages. A user\'s own must reach the agent\'s installs.","drops":[]},"names":[\
 "npm_config_globalconfig",\
 "npm_config_http_proxy",\

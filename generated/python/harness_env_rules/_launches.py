@@ -32,6 +32,17 @@ LAUNCH: dict[Agent, Launch] = {
     "codex": Launch(["codex", "codex-acp", "codex-x86_64-apple-darwin", "codex-x86_64-pc-windows-msvc", "codex-x86_64-unknown-linux-gnu", "codex-x86_64-unknown-linux-musl", "codex-aarch64-apple-darwin", "codex-aarch64-pc-windows-msvc", "codex-aarch64-unknown-linux-gnu", "codex-aarch64-unknown-linux-musl"], ["@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"], ["@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"], ["rg", "codex-linux-sandbox", "codex-responses"]),
     "gemini": Launch(["gemini", "gemini-cli", "gemini-acp"], ["@google/gemini-cli"], ["@google/gemini-cli"], ["rg"]),
     "opencode": Launch(["opencode", "opencode-acp", "opencode-cli", "opencode2"], ["opencode-ai", "@opencode-ai/cli"], ["node_modules/opencode-ai"], ["postinstall."]),
+    "copilot": Launch(["copilot", "copilot-linux-x64", "copilot-linux-arm64", "copilot-linuxmusl-x64", "copilot-linuxmusl-arm64", "copilot-darwin-x64", "copilot-darwin-arm64", "copilot-win32-x64", "copilot-win32-arm64"], ["@github/copilot"], ["@github/copilot"], ["rg"]),
+    "qwen": Launch(["qwen"], ["@qwen-code/qwen-code"], ["@qwen-code/qwen-code", "@qwen-code/sdk/dist/cli", "dist/qwen-cli", "lib/qwen-code", "local/qwen-code/qwen-code"], ["codeModeHost", "codemodehost", "execution-worker", "fzf", "sandbox"]),
+    "pi": Launch(["pi", "pi-acp"], ["@earendil-works/pi-coding-agent", "@mariozechner/pi-coding-agent", "pi-acp"], ["@earendil-works/pi-coding-agent/dist", "@mariozechner/pi-coding-agent/dist", "node_modules/pi-acp"], []),
+    "kimi": Launch(["kimi", "kimi-cli", "kimi-code", "kimi-legacy"], ["@moonshot-ai/kimi-code"], ["@moonshot-ai/kimi-code"], ["postinstall.", "search-worker."]),
+    "grok": Launch(["grok"], ["@xai-official/grok"], ["@xai-official/grok", ".grok/bin", ".grok/downloads"], ["grove", "postinstall."]),
+    "amp": Launch(["amp", "amp-acp"], ["@ampcode/cli", "@sourcegraph/amp"], ["@ampcode/cli", "@sourcegraph/amp"], ["install."]),
+    "antigravity": Launch(["agy", "agy_acp_server", "agy_acp_server.par"], [], [], []),
+    "crush": Launch(["crush"], ["@charmland/crush"], ["@charmland/crush"], ["install.", "lib."]),
+    "cursor": Launch(["cursor-agent"], [], ["cursor-agent/versions", "appdata/local/cursor-agent"], ["cursor-askpass", "cursorsandbox", "node", "rg"]),
+    "droid": Launch(["droid"], ["droid", "@factory/cli"], [], []),
+    "goose": Launch(["goose", "goosed"], ["@aaif/goose"], ["@aaif/goose"], []),
 }
 WRAPPERS = [
     Wrapper(["env"], "command", flags=["--", "-", "-i", "-v", "--ignore-environment"], optional=["--default-signal", "--ignore-signal"], valued=["-u", "-C", "--unset", "--chdir"], skips="assignments", getopt=True),
