@@ -347,10 +347,7 @@ var runtime = (function(exports) {
 	function typeable(word) {
 		return word.replace(/[\\\p{Cc}]/gu, (character) => [...new TextEncoder().encode(character)].map((byte) => `\\0${byte.toString(8).padStart(3, "0")}`).join(""));
 	}
-	function decodeArguments(count) {
-		const each = (text) => Array.from({ length: count }, (_, index) => text(index + 1)).join(" ");
-		return `set -- ${each((at) => `"$(printf %b. "\${${at}}")"`)};set -- ${each((at) => `"\${${at}%.}"`)}`;
-	}
+	const DECODE_ARGUMENTS = `set -- "$@" \\\\;until [ "$1" = \\\\ ];do set -- "$(printf %b. "$1")" "$@";set -- "$@" "\${1%.}";shift 2;done;shift`;
 	function filterArguments({ agent, policies = [], keep = [], drop = [] }) {
 		return [...Object.entries({
 			"--agent": agent === void 0 ? [] : [agent],
@@ -379,7 +376,7 @@ var runtime = (function(exports) {
 		return (words.some(hasControlCharacter) ? [
 			"/bin/sh",
 			"-c",
-			`${decodeArguments(words.length)};exec "$@"`,
+			`${DECODE_ARGUMENTS};exec "$@"`,
 			"sh",
 			...words.map(typeable)
 		] : words).map(portableWord).join(" ");

@@ -1,9 +1,9 @@
 import { filterArguments } from '../runtime/pane-line.js';
-import { decodeArguments, hasControlCharacter, portableWord, shellWord, typeable } from '../runtime/shell-words.js';
+import { DECODE_ARGUMENTS, hasControlCharacter, portableWord, shellWord, typeable } from '../runtime/shell-words.js';
 import { type Policy, UNKNOWN } from '../runtime/table.js';
 import { Refusal } from '../support/errors.js';
 import { FILTER_NAME } from '../table/generated-files.js';
-import { digestedPrefix } from './digested-prefix.js';
+import { digestedPrefix, PRECISIONS } from './digested-prefix.js';
 import { prefixRemovals } from './prefix-removals.js';
 
 /** What Linux's terminal driver keeps of a line that no line editor reads. */
@@ -47,7 +47,7 @@ export function portableLine(launch: PaneLaunch): string {
   const forFilter = `${filterArguments(options).map(shellWord).join(' ')} ${started}`;
   const lineWith = (prefix: string): string => {
     const script = [
-      ...(encoded ? [decodeArguments(command.length)] : []),
+      ...(encoded ? [DECODE_ARGUMENTS] : []),
       `[ -r "$0" ]&&exec /bin/sh "$0" ${forFilter}`,
       `command -v ${FILTER_NAME} >/dev/null&&exec ${FILTER_NAME} ${forFilter}`,
       `echo "harness-env: ${FILTER_NAME} is not installed; using the static fallback">&2`,
@@ -56,6 +56,10 @@ export function portableLine(launch: PaneLaunch): string {
     const words = ['/bin/sh', '-c', script.join(';'), filterPath, ...(encoded ? command.map(typeable) : command)];
     return words.map(portableWord).join(' ');
   };
-  const plain = lineWith(staticPrefix(names));
-  return Buffer.byteLength(plain) <= TERMINAL_LINE_BYTES ? plain : lineWith(digestedPrefix(names));
+  const digested = PRECISIONS.map((precision) => lineWith(digestedPrefix(names, precision)));
+  const fitting = [lineWith(staticPrefix(names)), ...digested].find(
+    (line) => Buffer.byteLength(line) <= TERMINAL_LINE_BYTES,
+  );
+  // Where none fits, a shorter digest would gain nothing.
+  return fitting ?? (digested[0] as string);
 }

@@ -1,5 +1,5 @@
 import { checkedOptions, type Options, requireKnown, requireRecord } from './options.js';
-import { decodeArguments, hasControlCharacter, portableWord, typeable } from './shell-words.js';
+import { DECODE_ARGUMENTS, hasControlCharacter, portableWord, typeable } from './shell-words.js';
 import type { RuleTable } from './table.js';
 
 export type FilterOptions = Pick<Options, 'agent' | 'policies' | 'keep' | 'drop'>;
@@ -36,7 +36,7 @@ export function paneLine(
   checkedOptions(table, forFilter);
   const words = [filter, ...filterArguments(forFilter), ...argv];
   const typed = words.some(hasControlCharacter)
-    ? ['/bin/sh', '-c', `${decodeArguments(words.length)};exec "$@"`, 'sh', ...words.map(typeable)]
+    ? ['/bin/sh', '-c', `${DECODE_ARGUMENTS};exec "$@"`, 'sh', ...words.map(typeable)]
     : words;
   return typed.map(portableWord).join(' ');
 }

@@ -25,9 +25,8 @@ export function typeable(word: string): string {
   );
 }
 
-/** Decodes each argument, in a subshell's variable or none. The dot keeps `$(…)` from eating final newlines. */
-export function decodeArguments(count: number): string {
-  const each = (text: (position: number) => string): string =>
-    Array.from({ length: count }, (_, index) => text(index + 1)).join(' ');
-  return `set -- ${each((at) => `"$(printf %b. "\${${at}}")"`)};set -- ${each((at) => `"\${${at}%.}"`)}`;
-}
+/**
+ * Moves each argument to the end, decoded, and with no variable, which the command might inherit. A lone backslash
+ * marks the end, since no typeable word is one. The dot keeps `$(…)` from eating final newlines.
+ */
+export const DECODE_ARGUMENTS = `set -- "$@" \\\\;until [ "$1" = \\\\ ];do set -- "$(printf %b. "$1")" "$@";set -- "$@" "\${1%.}";shift 2;done;shift`;

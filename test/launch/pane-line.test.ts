@@ -33,7 +33,7 @@ it('spells the prefix out while the line can be typed, and then shortens it', ()
     });
   };
   expect(lineFor(100)).toContain('-u SOME_MARKER_NUMBER_99 ');
-  expect(lineFor(600).length).toBeLessThanOrEqual(TERMINAL_LINE_BYTES);
+  for (const count of [600, 750]) expect(lineFor(count).length).toBeLessThanOrEqual(TERMINAL_LINE_BYTES);
 });
 
 it('carries any argument on one line with no control character', () => {

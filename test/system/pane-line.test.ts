@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { paneLine } from '../../generated/typescript/index.mjs';
-import { digestedPrefix } from '../../src/launch/digested-prefix.js';
+import { digestedPrefix, PRECISIONS } from '../../src/launch/digested-prefix.js';
 import { staticNames } from '../../src/table/static-names.js';
 import { cli, PROJECT, scratch } from '../support/cli.js';
 import { AWKWARD_NAME, executables, launchRoot, parseEnv } from '../support/launch-root.js';
@@ -117,19 +117,25 @@ it.each(['mawk', 'gawk', 'original-awk', 'busybox awk'])(
     // The loader and the shell would act on these.
     const inert = Object.keys(rules.names).filter((name) => !/^(LD_|BASH|SHELLOPTS)/.test(name));
     const all = [...inert, AWKWARD_NAME, ...names.flatMap((name) => [`${name}X`, `_${name}`])];
-    const prefix = digestedPrefix(names).replace(
-      'command -p awk',
-      awk.replace(/^\S+/, (name) => tool(name)),
-    );
     const env = { ...Object.fromEntries(all.map((name) => [name, '1'])), PATH: '/usr/bin:/bin', LC_ALL: 'C' };
-    const { stdout, stderr } = spawnSync(tool('bash'), ['--posix', '-c', `exec ${prefix} env -0`], {
-      env,
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'pipe'],
+    const [precise, short] = PRECISIONS.map((precision) => {
+      const prefix = digestedPrefix(names, precision).replace(
+        'command -p awk',
+        awk.replace(/^\S+/, (name) => tool(name)),
+      );
+      const { stdout, stderr } = spawnSync(tool('bash'), ['--posix', '-c', `exec ${prefix} env -0`], {
+        env,
+        encoding: 'utf8',
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
+      expect(stderr).toBe('');
+      const passed = parseEnv(stdout);
+      const shellsOwn = /^(PS[12]|PPID|RANDOM|_|OLDPWD)$/;
+      return all.filter((name) => !(name in passed) && !shellsOwn.test(name));
     });
-    expect(stderr).toBe('');
-    const passed = parseEnv(stdout);
-    const shellsOwn = /^(PS[12]|PPID|RANDOM|_|OLDPWD)$/;
-    expect(all.filter((name) => !(name in passed) && !shellsOwn.test(name))).toEqual(names);
+    expect(precise).toEqual(names);
+    // Among so many names, a short digest may match one by chance.
+    expect(short.filter((name) => names.includes(name))).toEqual(names);
+    expect(short.length - names.length).toBeLessThanOrEqual(1);
   },
 );
