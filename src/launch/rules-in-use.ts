@@ -17,7 +17,7 @@ export interface RulesInUse<Table> {
   shipped?: Table;
 }
 
-/** A root as large as the shipped one has files of under 1 MB. */
+/** A root as large as the shipped one has files of under 2 MB. */
 const MAX_UNTRUSTED_BYTES = 16 << 20;
 const NAME = /^[!-<>-~]{1,200}$/;
 

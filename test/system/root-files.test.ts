@@ -26,7 +26,7 @@ it.each([
     '--tmpfs',
     '/mnt',
     '--size',
-    String(8 << 20),
+    String(48 << 20),
     '--tmpfs',
     '/mnt/disk',
     '--chdir',
