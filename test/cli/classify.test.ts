@@ -48,6 +48,13 @@ describe('classify', () => {
     expect(cli(['explain', 'CLAUDE_A'], { cwd: root }).stdout).toContain('New reason. Shown in a run.');
   });
 
+  it("raises the format of the file that a server's token moves to", () => {
+    const entries = [{ name: 'CLAUDE_GATE', class: 'login', reason: 'It guards a server.', guardsServer: true }];
+    const root = rootWith({ [FILE]: yaml({ format: 5, entries }) });
+    classify(root, 'CLAUDE_GATE', '--as', 'login', '--reason', 'It guards a server.', '--harness', 'codex');
+    expect(textOf(root, 'classification/codex/credentials.yaml')).toMatch(/^format: 5\n[\s\S]*guardsServer: "?true/);
+  });
+
   it('moves a name to the file of its new class, and loses no comment', () => {
     const root = rootWith({ [FILE]: COMMENTED.replaceAll('\n', '\r\n') });
     classify(root, 'CLAUDE_C', '--as', 'host', '--reason', 'Set by an IDE.');

@@ -91,6 +91,7 @@ export function decide(editor: Editor, root: CompiledRoot, name: string, decisio
   editor.section(file, 'entries');
   const needsSecondFormat = decision.class === 'restriction' || SECOND_FORMAT_KEYS.some((key) => fields[key]);
   if (needsSecondFormat) editor.raiseFormat(file, FORMATS.second);
+  if (fields.guardsServer) editor.raiseFormat(file, FORMATS.fifth);
 
   const own = editor.entriesOf(file).find((entry) => nameOf(entry) === name);
   if (own) {
