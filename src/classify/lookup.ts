@@ -1,6 +1,6 @@
 import { handlingOf, kindsEver } from '../ledger/effects.js';
 import { EVIDENCE_KINDS, type Ledger, STRONG_EVIDENCE } from '../ledger/ledger.js';
-import type { Class, Classification, Entry, Family } from './classification.js';
+import type { Class, Classification, Entry, Family, Profile } from './classification.js';
 
 export function familyOf({ families }: Classification, name: string): Family | undefined {
   return families.find((family) => name.startsWith(family.prefix));
@@ -10,6 +10,11 @@ export function familyOf({ families }: Classification, name: string): Family | u
 export function decisionOn(classification: Classification, name: string): Entry | Family | undefined {
   const family = familyOf(classification, name);
   return classification.entries.get(name) ?? (family?.matches.includes(name) ? family : undefined);
+}
+
+/** The credentials and switches that a profile speaks of. Each needs an entry. */
+export function namesInProfile({ reads, subscription, clouds }: Profile): string[] {
+  return [...reads, ...[...subscription, ...clouds].flatMap((condition) => Object.values<string[]>(condition).flat())];
 }
 
 /** A name's class, as a person is told it. */

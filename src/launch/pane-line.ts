@@ -56,10 +56,10 @@ export function portableLine(launch: PaneLaunch): string {
     const words = ['/bin/sh', '-c', script.join(';'), filterPath, ...(encoded ? command.map(typeable) : command)];
     return words.map(portableWord).join(' ');
   };
+  const fits = (line: string): boolean => Buffer.byteLength(line) <= TERMINAL_LINE_BYTES;
+  const plain = lineWith(staticPrefix(names));
+  if (fits(plain)) return plain;
   const digested = PRECISIONS.map((precision) => lineWith(digestedPrefix(names, precision)));
-  const fitting = [lineWith(staticPrefix(names)), ...digested].find(
-    (line) => Buffer.byteLength(line) <= TERMINAL_LINE_BYTES,
-  );
   // Where none fits, a shorter digest would gain nothing.
-  return fitting ?? (digested[0] as string);
+  return digested.find(fits) ?? (digested[0] as string);
 }

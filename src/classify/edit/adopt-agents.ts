@@ -2,6 +2,7 @@
 import { harnessById } from '../../harnesses/index.js';
 import type { Classification, Profile } from '../classification.js';
 import { FORMATS } from '../files/schema.js';
+import { namesInProfile } from '../lookup.js';
 import type { Editor } from './editor.js';
 import { fileFor } from './filing.js';
 
@@ -18,12 +19,10 @@ export function namesOfNewAgent(classification: Classification, name: string): s
   const [owner, profile] = missingProfile(classification, name) ?? [];
   const shipped = classification.shipped();
   if (!owner || !profile || !shipped) return [];
-  const { markers, reads, subscription, clouds } = profile;
   const owned = harnessById(owner) ? [] : [...shipped.entries.values()].filter((entry) => entry.owner === owner);
   return [
-    ...markers,
-    ...reads,
-    ...[...subscription, ...clouds].flatMap((condition) => Object.values<string[]>(condition).flat()),
+    ...profile.markers,
+    ...namesInProfile(profile),
     ...shipped.gitBlocks.filter((block) => block.owner === owner).flatMap(({ beside }) => beside),
     ...owned.map((entry) => entry.name),
   ];

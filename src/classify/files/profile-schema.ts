@@ -3,7 +3,7 @@ import { DAEMON, POLICIES, UNKNOWN } from '../../runtime/table.js';
 import { listOf, lowerCase, names } from './schema.js';
 
 /** An agent's id becomes an identifier in the Rust and Go packages, which already have these. */
-export const RESERVED_IDS: readonly string[] = [
+const RESERVED_IDS: readonly string[] = [
   ...[UNKNOWN, DAEMON, ...POLICIES],
   ...['agent', 'policy', 'options', 'overrides', 'dropped', 'classified', 'releases', 'rules-version'],
   ...['classify', 'detect-agent', 'explain', 'explain-with', 'sanitize', 'sanitize-with'],

@@ -1,6 +1,6 @@
 import { allAgents, namedAgents } from '../agents.js';
 import type { Place } from '../classification.js';
-import { decisionOn, isMarkerClass } from '../lookup.js';
+import { decisionOn, isMarkerClass, namesInProfile } from '../lookup.js';
 import { errorAt, type Problem } from '../problem.js';
 import type { LintRule } from './rule.js';
 
@@ -33,10 +33,10 @@ export const references: LintRule = function* (classification) {
     if (kind === 'login' && !owner) yield errorAt(place, `${name} is a login, and belongs in its harness's folder`);
   }
   for (const { beside, place } of gitBlocks) yield* noMarkers(beside, place);
-  for (const { markers, reads, subscription, clouds, place } of profiles.values()) {
+  for (const profile of profiles.values()) {
+    const { markers, place } = profile;
     yield* noMarkers(markers, place);
-    const named = [...subscription, ...clouds].flatMap((condition) => Object.values<string[]>(condition).flat());
-    for (const name of [...reads, ...named].filter((candidate) => !entries.has(candidate))) {
+    for (const name of namesInProfile(profile).filter((candidate) => !entries.has(candidate))) {
       yield errorAt(place, `the profile names ${name}, which has no entry`);
     }
   }
