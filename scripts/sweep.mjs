@@ -1,6 +1,6 @@
 // node scripts/sweep.mjs [--write | HARNESS…]: scans releases from the oldest packaging to the newest, and prints a Markdown table.
 // It exits 1 if a scan fails, if a count falls without a stated reason, or if a reason has no fall left to explain.
-// --write also puts the table into docs/sweep.md, if there is no such problem.
+// --write also puts the table into docs/internals/sweep.md, if there is no such problem.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +9,7 @@ import { writeTogether } from '../dist/support/write.js';
 import { RELEASES } from './sweep-releases.mjs';
 
 const CLI = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
-const PAGE = fileURLToPath(new URL('../docs/sweep.md', import.meta.url));
+const PAGE = fileURLToPath(new URL('../docs/internals/sweep.md', import.meta.url));
 /** The table is all that follows this heading. */
 const HEADING = '## Results\n';
 

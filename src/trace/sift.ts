@@ -1,4 +1,4 @@
-// Finds what each name does alone, in far fewer runs than there are names. docs/tracing.md has the method.
+// Finds what each name does alone, in far fewer runs than there are names. docs/internals/tracing.md has the method.
 import { suspectsFor, tippingName } from './halving.js';
 import { type Grouping, roundsOf } from './partitions.js';
 import { hasSign, type Reading, type Sign, sameSigns } from './reading.js';

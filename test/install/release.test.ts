@@ -196,7 +196,7 @@ describe("a root of one's own", () => {
       `git init --quiet && ${COMMIT} Start && git clone --quiet --bare . ${bare} && git remote add origin ${bare}`,
     );
 
-    const [, checks] = /## Check the packages\n.*?```sh\n(.*?)```/s.exec(read(PROJECT, 'docs/publishing.md'));
+    const [, checks] = /## Check the packages\n.*?```sh\n(.*?)```/s.exec(read(PROJECT, 'docs/internals/publishing.md'));
     const output = machine.run(folder, checks, NPM_LOGIN);
     expect(output).toMatch(/\(dry-run\)[\s\S]*PASSED[\s\S]*PASSED[\s\S]*Verifying acme-rules/);
     expect(output).not.toMatch(/warn/i);
