@@ -19,6 +19,11 @@ export interface Report extends Situation {
   failures?: Failure[];
   /** The harnesses that `--latest` left out. */
   notFollowed?: string[];
+  /**
+   * How much the text says of each build: a row of a table, unless a name needs a decision; or all, even of a release
+   * that brings nothing new.
+   */
+  length?: 'overview' | 'full';
 }
 
 /** In the words of a GitHub commit status. */

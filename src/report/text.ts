@@ -1,6 +1,7 @@
-import type { Finding, Review } from '../classify/review/finding.js';
+import { type Finding, type Review, undecidedIn } from '../classify/review/finding.js';
 import { counted, someOf } from '../support/text.js';
 import { nextSteps } from './advice.js';
+import { overviewLines } from './overview.js';
 import {
   cautionsOf,
   changeOf,
@@ -59,9 +60,13 @@ function findingLines(review: Review): Line[] {
   return lines;
 }
 
+function isShort(review: Review, { length }: Report): boolean {
+  return length !== 'full' && isQuiet(review);
+}
+
 function buildLines(review: Review, report: Report): Line[] {
   if (!review.build) return [];
-  const details = isQuiet(review)
+  const details = isShort(review, report)
     ? quietLinesOf(review, report).flatMap((line) => wrapped(`${line}.`, '    ', '  '))
     : [
         ...review.build.gaps.flatMap((gap) => wrapped(`gap: ${gapInWords(gap)}`, '    ', '  ')),
@@ -75,6 +80,14 @@ function buildLines(review: Review, report: Report): Line[] {
     `  ${changeOf(review)}.`,
     ...cautionsOf(review, report).map((caution): Line => ['yellow', `  ${caution}`]),
     ...details,
+  ];
+}
+
+function allBuildLines(report: Report): Line[] {
+  const showsGaps = report.reviews.some((review) => review.build?.gaps.length && !isShort(review, report));
+  return [
+    ...report.reviews.flatMap((review) => buildLines(review, report)),
+    ...(showsGaps ? ['--json names the cases of each gap, and has every list whole.'] : []),
   ];
 }
 
@@ -119,6 +132,7 @@ function outcomeLines(report: Report): Line[] {
 export function reportText(report: Report): Line[] {
   const { state, description } = statusOf(report);
   const outcome = outcomeLines(report);
+  const isOverview = report.length === 'overview' && undecidedIn(report.reviews).length === 0;
   return [
     [['bold', STATUS_COLOURS[state]], `${description}.`],
     ...failureLinesOf(report).map((line): Line => ['red', `  ${line}`]),
@@ -126,10 +140,7 @@ export function reportText(report: Report): Line[] {
     ...report.reviews.flatMap(findingLines),
     ...decisionLines(report),
     '',
-    ...report.reviews.flatMap((review) => buildLines(review, report)),
-    ...(report.reviews.some((review) => review.build?.gaps.length && !isQuiet(review))
-      ? ['--json names the cases of each gap, and has every list whole.']
-      : []),
+    ...(isOverview ? overviewLines(report) : allBuildLines(report)),
     ...(outcome.length > 0 ? ['', ...outcome] : []),
   ];
 }

@@ -22,7 +22,8 @@ describe('the committed root', () => {
     const root = copyOfRoot();
     const before = treeOf(root);
     const { status, stdout } = run(root, 'update', '--require-observe');
-    expect([status, stdout.match(/;\s+observed\s+in\s+mode/g)?.length]).toEqual([0, ledgers.length]);
+    expect([status, stdout.match(/\d +\d+ modes? /g)?.length]).toEqual([0, ledgers.length]);
+    expect(stdout.split('\n').length).toBeLessThan(50);
     expect(treeOf(root)).toEqual(before);
   });
 

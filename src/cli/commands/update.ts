@@ -31,6 +31,7 @@ export const define: Define = (program) => {
     .addOption(new Option('--no-observe', 'run no harness').conflicts('requireObserve'))
     .option('--no-trace', 'observe a new release, but do not trace it')
     .option('--time-limit <minutes>', 'give up on a target that takes longer (default: 30 with --latest)', minutes)
+    .option('--full', 'describe every gap and change in the text report, where it would sum them up')
     .option('--dry-run', 'report, and change nothing in the root')
     .addHelpText(
       'after',

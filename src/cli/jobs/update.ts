@@ -23,12 +23,18 @@ import { type Gathered, type GatherOptions, gather } from './update-gather.js';
 
 export interface UpdateOptions extends GatherOptions, ReportOptions {
   dryRun?: boolean;
+  full?: boolean;
 }
 
 /** A reviewer's machine may have no sandbox, and needs none once the runs are in the ledger. */
 function argumentsToRepeat({ taken }: Gathered, { allPlatforms, observe, trace, dryRun }: UpdateOptions): string[] {
   const flags = [allPlatforms && dryRun && '--all-platforms', !observe && '--no-observe', !trace && '--no-trace'];
   return [...new Set(taken.map(({ target }) => target)), ...flags.filter((flag) => typeof flag === 'string')];
+}
+
+function lengthOf(targets: readonly string[], { full, latest, installed }: UpdateOptions): Report['length'] {
+  if (full) return 'full';
+  return targets.length > 0 || latest || installed ? undefined : 'overview';
 }
 
 /** Rules are generated only once every name is decided. */
@@ -93,7 +99,7 @@ export async function update(root: Root, targets: string[], options: UpdateOptio
   const gathered = await gather(targets, loaded, options);
   const plan = async (): Promise<Outcome & { undecided: boolean }> => {
     const { report, changes } = planUpdate(root, gathered, options);
-    const outcome = await reportOutcome(report, options);
+    const outcome = await reportOutcome({ ...report, length: lengthOf(targets, options) }, options);
     return { ...outcome, changes: [...outcome.changes, ...changes] };
   };
   const outcome = options.dryRun ? await plan() : await changeRoot(root, plan);
