@@ -17,9 +17,8 @@ export function effectIn(ledger: Ledger, name: string, key: string): Effect {
 }
 
 export function kindsEver(ledgers: readonly Ledger[], name: string): EffectKind[] {
-  return EFFECT_KINDS.filter((kind) =>
-    ledgers.some(({ effects }) => effects.get(name)?.some((one) => one.kind === kind)),
-  );
+  const all = ledgers.flatMap(({ effects }) => effects.get(name) ?? []);
+  return all.length > 0 ? EFFECT_KINDS.filter((kind) => all.some((one) => one.kind === kind)) : [];
 }
 
 /** The ways in which a harness has ever kept a name from its heirs. */
@@ -38,5 +37,6 @@ export function releasesAmong(ledger: Ledger, keys: ReadonlySet<string> | undefi
 
 /** What a name refuses, in any release of any harness. */
 export function refusalsOf(ledgers: readonly Ledger[], name: string): string[] {
-  return sortedUnique(ledgers.flatMap((ledger) => effectEver(ledger, name).restricts ?? []));
+  const all = ledgers.flatMap(({ effects }) => effects.get(name) ?? []);
+  return sortedUnique(all.flatMap(({ kind, details }) => (kind === 'restricts' ? details : [])));
 }

@@ -25,8 +25,17 @@ function readLedger(path: string, harness: string): Ledger {
   }
 }
 
+function harnessesIn(root: Root): string[] {
+  return HARNESSES.map(({ id }) => id).filter((id) => existsSync(pathOf(root, id)));
+}
+
 function storedLedgers(root: Root): Ledger[] {
-  return HARNESSES.filter(({ id }) => existsSync(pathOf(root, id))).map(({ id }) => readLedger(pathOf(root, id), id));
+  return harnessesIn(root).map((id) => readLedger(pathOf(root, id), id));
+}
+
+/** The files that `loadLedgers` reads. */
+export function ledgerPaths(root: Root): string[] {
+  return [...(root.base ? ledgerPaths(root.base) : []), ...harnessesIn(root).map((id) => pathOf(root, id))];
 }
 
 /** All that the root knows, in the order of the harnesses. An overlay knows what the tool does too. */

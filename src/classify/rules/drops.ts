@@ -150,5 +150,5 @@ export function dropsOf(subject: Subject, classification: Classification, ledger
     ...residueDrops(subject, classification, ledgers),
     ...modeSwitchDrops(subject, profiles),
   ];
-  return merged(drops, allAgents(classification));
+  return drops.length > 0 ? merged(drops, allAgents(classification)) : [];
 }

@@ -5,7 +5,7 @@ import { sortedUnique } from '../../support/text.js';
 import type { Classification, Entry } from '../classification.js';
 import { decisionOn, isCredentialClass, isMarkerClass } from '../lookup.js';
 import { isReadBy } from './drops.js';
-import { defaultLoss } from './verdict.js';
+import { defaultLoss, dropsOn } from './verdict.js';
 
 /** Names to try a sanitizer with, under no policy. One that goes only beside a marker, or with some values, is in neither list. */
 export interface Fixtures {
@@ -83,6 +83,7 @@ export function fixturesOf(table: RuleTable, classification: Classification, led
     ...classification.families.flatMap((family) => family.matches),
     ...ledgers.flatMap((ledger) => [...ledger.variables.keys()]),
   ]);
+  const droppable = known.filter((name) => dropsOn(table, name).length > 0);
   const seenIn = (name: string): string[] =>
     ledgers
       .filter((ledger) => ledger.variables.has(name))
@@ -91,7 +92,7 @@ export function fixturesOf(table: RuleTable, classification: Classification, led
   const MUST_SURVIVE = perAgent((agent) => mustSurvive(agent, classification, ledgers));
   return {
     MUST_SURVIVE,
-    MUST_DROP: perAgent((agent) => known.filter((name) => defaultLoss(table, name, agent) === 'always')),
+    MUST_DROP: perAgent((agent) => droppable.filter((name) => defaultLoss(table, name, agent) === 'always')),
     SEEN_IN: Object.fromEntries(sortedUnique(Object.values(MUST_SURVIVE).flat()).map((name) => [name, seenIn(name)])),
   };
 }

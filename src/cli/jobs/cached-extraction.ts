@@ -1,5 +1,5 @@
 // What was read out of a build holds while neither its files nor the scanner have changed.
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Extracted } from '../../scan/extraction.js';
@@ -21,10 +21,12 @@ function scannerFiles(): string[] {
     .sort();
 }
 
+let scannerHash: Hash | undefined;
+
 function keyOf({ harness, version, platform, files }: Build): string {
-  const hash = createHash('sha256');
   // The scanner counts by content, since every build of the tool rewrites it.
-  for (const file of scannerFiles()) hash.update(readFileSync(file));
+  scannerHash ??= scannerFiles().reduce((sum, file) => sum.update(readFileSync(file)), createHash('sha256'));
+  const hash = scannerHash.copy();
   for (const file of files) {
     // No program can set a file's change time back, as it can its modification time.
     const { ino, size, ctimeNs } = statSync(file, { bigint: true });

@@ -14,7 +14,7 @@ import { counted } from '../../support/text.js';
 import type { FileChange } from '../../support/write.js';
 import { callerIn, withNode } from '../caller.js';
 import { carryOut, changeRoot, type Outcome } from '../change-root.js';
-import { loadRoot } from '../load-root.js';
+import { type LoadedRoot, rootLoader } from '../load-root.js';
 import { type ReportOptions, reportOutcome, requireReportsWritable } from '../output.js';
 import { decisionsFor } from './reporting.js';
 import { admitAll } from './survey.js';
@@ -38,10 +38,14 @@ function lengthOf(targets: readonly string[], { full, latest, installed }: Updat
 }
 
 /** Rules are generated only once every name is decided. */
-function planUpdate(root: Root, gathered: Gathered, options: UpdateOptions): { report: Report; changes: FileChange[] } {
+function planUpdate(
+  root: Root,
+  { classification, ledgers }: LoadedRoot,
+  gathered: Gathered,
+  options: UpdateOptions,
+): { report: Report; changes: FileChange[] } {
   const { taken, failures } = gathered;
   const surveys = taken.map(({ survey }) => survey);
-  const { classification, ledgers } = loadRoot(root);
   const results = admitAll([...surveys, ...taken.flatMap(({ others }) => others?.surveys ?? [])], ledgers);
   const recorded = recordIn(root, ledgers, results);
   const compiled = compileRoot(classification, recorded.ledgers);
@@ -94,11 +98,12 @@ function planUpdate(root: Root, gathered: Gathered, options: UpdateOptions): { r
 export async function update(root: Root, targets: string[], options: UpdateOptions): Promise<boolean> {
   if (!options.dryRun) requireWritable(root);
   // An error in the root is worth knowing before the downloads. They take long, so it is read again under the lock.
-  const loaded = loadRoot(root);
+  const load = rootLoader(root);
+  const loaded = load();
   requireReportsWritable(root, options);
   const gathered = await gather(targets, loaded, options);
   const plan = async (): Promise<Outcome & { undecided: boolean }> => {
-    const { report, changes } = planUpdate(root, gathered, options);
+    const { report, changes } = planUpdate(root, load(), gathered, options);
     const outcome = await reportOutcome({ ...report, length: lengthOf(targets, options) }, options);
     return { ...outcome, changes: [...outcome.changes, ...changes] };
   };
