@@ -3,11 +3,25 @@ import { readFileSync } from 'node:fs';
 import { sanitizeEnv } from '../generated/typescript/index.mjs';
 
 /**
- * @typedef {{ project: string, drops: string[], dropsPrefixes: string[], keeps: string[] }} HandKeptList
- * @typedef {(names: string[]) => string[]} Sanitizer Takes names, and gives those that it drops.
+ * @typedef {object} HandKeptList
+ * @property {string} project
+ * @property {string[]} drops
+ * @property {string[]} dropsPrefixes
+ * @property {string[]} [dropsSuffixes]
+ * @property {string[]} [dropsContaining]
+ * @property {string[]} keeps
+ * @property {Record<string, string[]>} [keepsBeside] Names that it keeps while a switch is set, by that switch.
+ *
+ * @typedef {object} Facts
+ * @property {{ lists: HandKeptList[] }} handKeptLists
+ * @property {{ byRelease: Record<string, string[]> }} markers
+ * @property {{ documented: string[], traced: string[], otherTraced: string[] }} restrictions
+ * @property {{ names: string[] }} settings
+ *
+ * @typedef {(names: string[]) => string[]} Sanitizer Takes the names of one environment, and gives those that it drops.
  */
 
-/** @type {{ markers: { byRelease: Record<string, string[]> }, settings: { names: string[] }, handKeptLists: { lists: HandKeptList[] } }} */
+/** @type {Facts} */
 const facts = JSON.parse(readFileSync(new URL('score-facts.json', import.meta.url), 'utf8'));
 /** @param {(release: string) => boolean} isWanted */
 const markersOf = (isWanted) =>
@@ -15,18 +29,26 @@ const markersOf = (isWanted) =>
 const claudeMarkers = markersOf((release) => release.startsWith('claude@'));
 const otherMarkers = markersOf((release) => !release.startsWith('claude@'));
 const settings = facts.settings.names;
+const restrictions = [...new Set([...facts.restrictions.documented, ...facts.restrictions.traced])];
 
 /**
  * @param {HandKeptList} list
  * @returns {Sanitizer}
  */
-function handKept({ drops, dropsPrefixes, keeps }) {
+function handKept({ drops, dropsPrefixes, dropsSuffixes = [], dropsContaining = [], keeps, keepsBeside = {} }) {
   /** @param {string} name */
-  const isCaught = (name) => drops.includes(name) || dropsPrefixes.some((prefix) => name.startsWith(prefix));
-  return (names) => names.filter((name) => isCaught(name) && !keeps.includes(name));
+  const isCaught = (name) =>
+    drops.includes(name) ||
+    dropsPrefixes.some((prefix) => name.startsWith(prefix)) ||
+    dropsSuffixes.some((suffix) => name.endsWith(suffix)) ||
+    dropsContaining.some((part) => name.includes(part));
+  return (names) => {
+    const kept = [...keeps, ...names.flatMap((name) => keepsBeside[name] ?? [])];
+    return names.filter((name) => isCaught(name) && !kept.includes(name));
+  };
 }
 
-/** @param {string[]} names */
+/** @type {Sanitizer} */
 function generated(names) {
   const clean = sanitizeEnv(Object.fromEntries(names.map((name) => [name, '1'])), {
     agent: 'claude',
@@ -36,14 +58,23 @@ function generated(names) {
 }
 
 /**
+ * Some rules apply only beside a marker, so the names are tried both outside a session and inside one.
+ * @param {Sanitizer} dropped
+ * @param {string[]} names
+ */
+function lostOf(dropped, names) {
+  const lost = [...dropped(names), ...dropped([...claudeMarkers, ...names])];
+  return names.filter((name) => lost.includes(name));
+}
+
+/**
  * @param {string} title
  * @param {Sanitizer} dropped
  */
 function row(title, dropped) {
-  /** @param {string[]} markers */
-  const leaked = (markers) => markers.length - dropped(markers).length;
-  const lostBesideMarkers = dropped([...claudeMarkers, ...settings]).filter((name) => settings.includes(name));
-  return [title, leaked(claudeMarkers), leaked(otherMarkers), dropped(settings).length, lostBesideMarkers.length];
+  const leaked = [claudeMarkers, otherMarkers].map((markers) => markers.length - dropped(markers).length);
+  const lost = [settings, restrictions].map((names) => lostOf(dropped, names).length);
+  return [title, ...leaked, ...lost];
 }
 
 const head = [
@@ -51,7 +82,7 @@ const head = [
   `Claude Code's markers leaked, of ${claudeMarkers.length}`,
   `other harnesses' markers leaked, of ${otherMarkers.length}`,
   `documented settings lost, of ${settings.length}`,
-  'the same, inside a session',
+  `restrictions lost, of ${restrictions.length}`,
 ];
 const rows = [
   head,
@@ -60,3 +91,9 @@ const rows = [
   row('**harness-env-rules**', generated),
 ];
 console.log(rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'));
+
+// The rules keep their own class of restrictions by construction. This says what that class leaves out.
+const uncounted = facts.restrictions.otherTraced.flatMap((name) => lostOf(generated, [name]));
+console.log(
+  `\nNot counted as restrictions, though they restrict in a trace and the rules drop them: ${uncounted.join(', ')}`,
+);
