@@ -6,7 +6,7 @@ import { type Build, serves } from '../unpack/build.js';
 import { headOf, isGzip } from '../unpack/file-head.js';
 import { parsePlatform, servingPlatform } from '../unpack/platform.js';
 import { openPath, readable } from './open-path.js';
-import { cachedRelease, type Vetting } from './release.js';
+import { cachedRelease, type Release, type Vetting } from './release.js';
 import { parseTarget, type Target } from './target.js';
 
 export interface OpenOptions {
@@ -16,13 +16,16 @@ export interface OpenOptions {
   vet?: Vetting;
 }
 
+function releaseOf({ harness, wanted, platform }: Extract<Target, { kind: 'release' }>, asked?: string): Release {
+  return { harness, version: wanted, platform: servingPlatform(harness, platform ?? asked) };
+}
+
 async function openTarget(target: Target, { platform, progress, vet }: OpenOptions): Promise<Build> {
   switch (target.kind) {
     case 'installed':
       return (await import('./installed-builds.js')).openInstalledHarness(target.harness, progress, platform);
     case 'release': {
-      const { harness, wanted } = target;
-      const release = { harness, version: wanted, platform: servingPlatform(harness, target.platform ?? platform) };
+      const release = releaseOf(target, platform);
       const folder =
         cachedRelease(release) ?? (await (await import('./fetch-release.js')).fetchRelease(release, progress, vet));
       return openPath(folder, release.platform);
@@ -43,6 +46,12 @@ export async function openBuild(target: string, options: OpenOptions): Promise<B
   const build = await openTarget(parseTarget(target), { ...options, platform });
   if (serves(build, platform)) return build;
   throw new Refusal(`${target} is a build for ${build.platform}, not ${platform}; leave out --platform`);
+}
+
+/** Whether `openBuild` would ask the registry. */
+export function needsRegistry(target: string, platform: string | undefined): boolean {
+  const parsed = parseTarget(target);
+  return parsed.kind === 'release' && !cachedRelease(releaseOf(parsed, platform && parsePlatform(platform)));
 }
 
 /** One build of each harness that is installed. */

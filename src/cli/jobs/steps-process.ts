@@ -3,12 +3,15 @@ import { messageOf, Refusal } from '../../support/errors.js';
 import { stepsHere } from './steps.js';
 import { type Order, packed, type Reply, unpacked } from './steps-messages.js';
 
-const send = (reply: Reply): void => void process.send?.(reply);
+/** A message fails only once `update` has ended, and this process then ends too. */
+const send = (reply: Reply): void => void process.send?.(reply, () => {});
 const steps = stepsHere({
   note: (text) => send({ kind: 'note', text }),
   status: (text) => send({ kind: 'status', text }),
 });
 
+// `update` may have ended while this program was loading, with an order still on its way.
+if (!process.connected) process.exit();
 process.on('disconnect', () => process.exit());
 process.on('message', async ({ step, args }: Order) => {
   try {

@@ -1,8 +1,11 @@
 // Fetches, scans and runs each build of an update. One that fails is set aside, and the others go on.
+import pLimit from 'p-limit';
 import type { Classification } from '../../classify/classification.js';
+import type { Harness } from '../../harnesses/index.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { type Failure, failureInWords } from '../../report/failures.js';
 import { Refusal } from '../../support/errors.js';
+import { needsRegistry } from '../../targets/open.js';
 import type { Build } from '../../unpack/build.js';
 import { refusalLine } from '../refusal-line.js';
 import { type NodeOptions, nodeOf } from '../targets.js';
@@ -54,6 +57,8 @@ interface Attempt extends Wanted {
 
 /** Nobody watches a daily job. Nine harnesses that all hang still end within the workflow's own limit. */
 const ROUTINE_MINUTES = 30;
+/** Enough to keep the scans supplied. More would only share the line, while each one's time limit runs. */
+const FETCHES_AT_ONCE = 3;
 
 async function advance(attempt: Attempt, step: Failure['step'], work: () => Promise<Partial<Attempt>>): Promise<void> {
   try {
@@ -67,7 +72,45 @@ function resultsOf(attempts: readonly Attempt[]): Taken[] {
   return attempts.flatMap(({ result }) => result ?? []);
 }
 
-async function takeSteps(attempts: Attempt[], loaded: Loaded, options: GatherOptions, running: Running): Promise<void> {
+/**
+ * Scans each build as soon as it is there, while the next ones are fetched. The scans take turns, since each can use
+ * two cores and much memory. A build that waits lies on disk.
+ */
+async function fetchAndScan(attempts: Attempt[]): Promise<void> {
+  const [fetching, scanning] = [pLimit(FETCHES_AT_ONCE), pLimit(1)];
+  const latestFetch = new Map<Harness, Promise<void>>();
+
+  /** Two targets of one harness may be the same release, so the second waits, and then finds it in the cache. */
+  function fetch(attempt: Attempt): Promise<void> {
+    const { harness, target, platform, steps } = attempt;
+    const open = () => advance(attempt, 'fetch', async () => ({ build: await steps.open(target, platform) }));
+    const fetched = Promise.resolve(latestFetch.get(harness)).then(() => fetching(open));
+    latestFetch.set(harness, fetched);
+    return fetched;
+  }
+
+  async function scan(attempt: Attempt): Promise<void> {
+    const { build, target, isRoutine, steps } = attempt;
+    if (!build) return;
+    await advance(attempt, 'scan', async () => ({
+      result: { target: targetOf(build, target), isRoutine, survey: { build, ...(await steps.extract(build)) } },
+    }));
+  }
+
+  await Promise.all(
+    attempts.map(async (attempt) => {
+      if (!attempt.build) await fetch(attempt);
+      await scanning(scan, attempt);
+    }),
+  );
+}
+
+async function takeFurtherSteps(
+  attempts: Attempt[],
+  loaded: Loaded,
+  options: GatherOptions,
+  running: Running,
+): Promise<void> {
   const { ledgers } = loaded;
   /** Takes each target that is still in the running one step further. */
   async function forEach(step: Failure['step'], work: (taken: Taken, steps: Steps) => Promise<Partial<Taken>>) {
@@ -79,17 +122,6 @@ async function takeSteps(attempts: Attempt[], loaded: Loaded, options: GatherOpt
   const buildsSoFar = (): Build[] =>
     resultsOf(attempts).flatMap(({ survey, others }) => [survey, ...(others?.surveys ?? [])].map(({ build }) => build));
 
-  for (const attempt of attempts) {
-    const { target, platform, steps } = attempt;
-    if (!attempt.build) await advance(attempt, 'fetch', async () => ({ build: await steps.open(target, platform) }));
-  }
-  for (const attempt of attempts) {
-    const { build, target, isRoutine, steps } = attempt;
-    if (!build) continue;
-    await advance(attempt, 'scan', async () => ({
-      result: { target: targetOf(build, target), isRoutine, survey: { build, ...(await steps.extract(build)) } },
-    }));
-  }
   if (options.observe) {
     await forEach('observe', async ({ survey }, steps) => ({
       survey: await withObservation(survey, ledgers, running, steps),
@@ -126,10 +158,14 @@ export async function gather(targets: string[], loaded: Loaded, options: GatherO
   const wanted = await wantedBuilds(targets, loaded.ledgers, options);
   const minutes = options.timeLimit ?? (options.latest ? ROUTINE_MINUTES : undefined);
   const apart = new StepsApart(progress);
+  // A scan keeps its process busy for seconds, in which a download there would stand still.
+  const overlaps = wanted.length > 1 && wanted.some((one) => !one.build && needsRegistry(one.target, one.platform));
+  const isApart = minutes !== undefined || overlaps;
   const attempts = wanted.map(
-    (one): Attempt => ({ ...one, steps: minutes ? apart.within(minutes) : stepsHere(progress) }),
+    (one): Attempt => ({ ...one, steps: isApart ? apart.within(minutes) : stepsHere(progress) }),
   );
-  await takeSteps(attempts, loaded, options, running).finally(() => apart.stop());
+  await fetchAndScan(attempts).finally(() => apart.stop());
+  await takeFurtherSteps(attempts, loaded, options, running).finally(() => apart.stop());
 
   const [only, second] = attempts;
   if (only?.failure && !second && !(only.failure.error instanceof CutOff)) throw only.failure.error;
