@@ -1,4 +1,4 @@
-// Each signal is one ground for a closer look at a name. docs/reviewing.md has the weights, and how they were set.
+// Each signal is one ground for a closer look at a name. docs/internals/ranking.md has the weights, and how they were set.
 import { type LedgerVariable, type Observed, STRONG_EVIDENCE } from '../../ledger/ledger.js';
 import { valueInWords } from '../../observe/value-shapes.js';
 import { counted, someOf } from '../../support/text.js';
