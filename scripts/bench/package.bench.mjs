@@ -5,26 +5,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { MUST_DROP, MUST_SURVIVE } from '../../generated/typescript/fixtures.mjs';
 import { sanitizeEnv } from '../../generated/typescript/index.mjs';
+import { desktopEnvironment, MARKERS, madeUpEnvironment } from './environments.mjs';
 import { median } from './measure.mjs';
 
 const PACKAGE = new URL('../../generated/typescript/', import.meta.url);
-const MARKERS = new Set(MUST_DROP.daemon.slice(0, 11));
+/** @type {import('../../generated/typescript/index.mjs').Policy[]} */
+const EVERY_POLICY = ['strict', 'subscription', 'residue'];
 const ROUNDS = 21;
 const NAMES_PER_ROUND = 50_000;
 
 /** @typedef {(env: Record<string, string>) => unknown} Filter */
-
-/**
- * The markers, some settings, and for the rest names that no rule knows, which are the slowest to judge.
- * @param {number} size
- */
-function environmentOf(size) {
-  const known = [...MARKERS, ...MUST_SURVIVE.claude.slice(0, 9)];
-  const names = Array.from({ length: size }, (_, index) => known[index] ?? `SOME_PROGRAM_SETTING_${index}`);
-  return Object.fromEntries(names.map((name) => [name, `value of ${name}`]));
-}
 
 /** @param {Record<string, string>} env */
 function plainFilter(env) {
@@ -36,15 +27,15 @@ function plainFilter(env) {
 
 /**
  * The median nanoseconds of CPU time per variable of each function, which take turns.
- * @param {number} size
+ * @param {Record<string, string>[]} environments Of one size. Each call gets the next.
  * @param {Filter[]} functions
  */
-function timePerName(size, functions) {
-  const env = environmentOf(size);
+function timePerName(environments, functions) {
+  const size = Object.keys(environments[0] ?? {}).length;
   /** @param {Filter} sanitize */
   const once = (sanitize) => {
     const start = process.cpuUsage();
-    for (let done = 0; done < NAMES_PER_ROUND; done += size) sanitize(env);
+    for (let done = 0; done < NAMES_PER_ROUND; done += size * environments.length) environments.forEach(sanitize);
     const { user, system } = process.cpuUsage(start);
     return ((user + system) * 1000) / NAMES_PER_ROUND;
   };
@@ -62,26 +53,29 @@ function loadTimes(extension, load) {
   const script = join(folder, `load.${extension}`);
   writeFileSync(
     script,
-    `const start = performance.now();
+    `const env = ${JSON.stringify(desktopEnvironment(0))};
+    const start = performance.now();
     const { sanitizeEnv } = ${load};
     const loaded = performance.now();
     sanitizeEnv({ A: '1' });
     const called = performance.now();
-    console.log(JSON.stringify([loaded - start, called - loaded]));`,
+    sanitizeEnv(env, ${JSON.stringify({ agent: 'claude', policies: EVERY_POLICY })});
+    console.log(JSON.stringify([loaded - start, called - loaded, performance.now() - called]));`,
   );
   const runs = Array.from({ length: 15 }, () =>
     JSON.parse(execFileSync(process.execPath, [script], { env: {}, encoding: 'utf8' })),
   );
   rmSync(folder, { recursive: true });
-  return [0, 1].map((column) => median(runs.map((run) => run[column])));
+  return [0, 1, 2].map((column) => median(runs.map((run) => run[column])));
 }
 
 /**
  * @param {string} how
  * @param {number[]} times
  */
-function loadRow(how, [load = 0, firstCall = 0]) {
-  const measured = `${load.toFixed(1)} ms (then ${firstCall.toFixed(1)} ms for the first call)`;
+function loadRow(how, [load = 0, firstCall = 0, firstStrict = 0]) {
+  const calls = `${firstCall.toFixed(1)} ms for the first call, ${firstStrict.toFixed(1)} ms for 100 new names under every policy`;
+  const measured = `${load.toFixed(1)} ms (then ${calls})`;
   return { what: `loading the package by ${how}`, measured, target: 'under 5 ms', met: load < 5 };
 }
 
@@ -104,7 +98,7 @@ function bundledKilobytes(names) {
 
 function bundleRow() {
   const core = bundledKilobytes('sanitizeEnv, detectAgent');
-  const measured = `${core.toFixed(0)} kB (${bundledKilobytes('sanitizeEnv, explainEnv').toFixed(0)} kB with the reasons)`;
+  const measured = `${core.toFixed(1)} kB (${bundledKilobytes('sanitizeEnv, explainEnv').toFixed(0)} kB with the reasons)`;
   return {
     what: '`sanitizeEnv` and `detectAgent`, minified by esbuild',
     measured,
@@ -117,19 +111,22 @@ function bundleRow() {
 export default function benchmark() {
   /** @type {(options: import('../../generated/typescript/index.mjs').Options) => Filter} */
   const withOptions = (options) => (env) => sanitizeEnv(env, { agent: 'claude', ...options });
-  const contenders = [plainFilter, withOptions({}), withOptions({ policies: ['strict', 'subscription', 'residue'] })];
+  const contenders = [plainFilter, withOptions({}), withOptions({ policies: EVERY_POLICY })];
   // The baseline is linear, so a ratio that holds at each size shows linear growth.
   const sanitizing = [100, 1000, 10_000].flatMap((size) => {
-    const [plain = 0, byDefault = 0, withPolicies = 0] = timePerName(size, contenders);
+    const [plain = 0, byDefault = 0, withPolicies = 0] = timePerName([madeUpEnvironment(size)], contenders);
     const what = `\`sanitizeEnv\`, ${size.toLocaleString('en')} variables`;
     return [
       ratioRow(what, byDefault, plain),
       ...(size === 100 ? [ratioRow(`${what}, every policy`, withPolicies, plain)] : []),
     ];
   });
+  const desktops = Array.from({ length: 10 }, (_, index) => desktopEnvironment(index));
+  const [plain = 0, , withPolicies = 0] = timePerName(desktops, contenders);
   const [esm, cjs] = [new URL('index.mjs', PACKAGE), fileURLToPath(new URL('index.cjs', PACKAGE))];
   return [
     ...sanitizing,
+    ratioRow('`sanitizeEnv`, ten lifelike environments in turn, every policy', withPolicies, plain),
     loadRow('`import`', loadTimes('mjs', `await import(${JSON.stringify(esm)})`)),
     loadRow('`require`', loadTimes('cjs', `require(${JSON.stringify(cjs)})`)),
     bundleRow(),

@@ -4,7 +4,7 @@ import type { Fixtures } from '../classify/rules/fixtures.js';
 import { PLATFORMS } from '../runtime/options.js';
 import { POLICIES, type RulesFile } from '../runtime/table.js';
 import { PACKAGE_FOLDER, readText } from '../support/files.js';
-import { compactTable, passingGroups, withoutProse, withoutShapedSecrets } from '../table/compact.js';
+import { compactTable, dropsAlone, passingGroups, withoutShapedSecrets } from '../table/compact.js';
 import { FILTER_NAME, GENERATED } from '../table/generated-files.js';
 import { jsonLines } from './json-lines.js';
 import { packageNames } from './package-names.js';
@@ -42,7 +42,7 @@ export function renderFiles({ table, classification }: CompiledRoot, rules: Rule
     table: compact,
     typescript: {
       runtime: readText(RUNTIME_BUNDLE).replaceAll('\r\n', '\n').trimEnd(),
-      verdicts: tableScript(compactTable(withoutShapedSecrets(withoutProse(table)))),
+      verdicts: tableScript(compactTable(withoutShapedSecrets(dropsAlone(table)))),
       compact: compactJson(compact),
       passing: groupsJson(passing),
     },

@@ -12,21 +12,27 @@ const MAX_LISTED = 4;
 const MIN_SAME_END = 3;
 const MIN_END_LENGTH = 4;
 const MAX_LINE_LENGTH = 200;
+/** Long fields that few calls need. They are built when they are read. */
+const ON_DEMAND = ['spared'];
 
 const PRELUDE = `// A_{ B C }_D stands for A_B_D and A_C_D.
 function names(text) {
-  const open = [['']];
-  for (const word of text.split(/\\s/)) {
-    if (word.endsWith('{')) open.push([word.slice(0, -1)]);
-    else if (word[0] !== '}') open.at(-1).push(word);
+  const list = [];
+  const open = [];
+  let start = '';
+  text.split('\\n').forEach((word) => {
+    if (word.endsWith('{')) {
+      open.push({ outer: start, from: list.length });
+      start += word.slice(0, -1);
+    } else if (word[0] !== '}') list.push(start + word);
     else {
-      const [start, ...middles] = open.pop();
-      for (const middle of middles) open.at(-1).push(start + middle + word.slice(1));
+      const { outer, from } = open.pop();
+      start = outer;
+      for (let at = from; at < list.length; at++) list[at] += word.slice(1);
     }
-  }
-  return open[0].slice(1);
+  });
+  return list;
 }
-const shaped = (...keys) => (...values) => Object.fromEntries(keys.map((key, at) => [key, values[at]]));
 const allBut = (...others) => agents.filter((agent) => !others.includes(agent));
 `;
 
@@ -42,6 +48,10 @@ function fieldsOf(value: object): [string, unknown][] {
 function shapeOf(value: object): string | undefined {
   const keys = fieldsOf(value).map(([key]) => key);
   return !Array.isArray(value) && keys.every((key) => /^[a-z]+$/i.test(key)) ? `with_${keys.join('_')}` : undefined;
+}
+
+function maker(keys: readonly string[]): string {
+  return `(${keys.map((key) => `$${key}`).join(', ')}) => ({ ${keys.map((key) => `${key}: $${key}`).join(', ')} })`;
 }
 
 /** How often each text, list and object stands in the table, and each shape. What lies in a repeated value counts once. */
@@ -86,7 +96,10 @@ function nestedLines(texts: readonly string[]): string[] {
     }
     at += endings.length;
   }
-  return [...lines, ...linesByStart(texts.slice(from))];
+  const byStart = linesByStart(texts);
+  if (from === 0) return byStart;
+  const byEnd = [...lines, ...linesByStart(texts.slice(from))];
+  return byEnd.join().length < byStart.join().length ? byEnd : byStart;
 }
 
 function isForOneText(texts: readonly string[]): boolean {
@@ -119,10 +132,14 @@ export function tableScript(table: CompactTable): string {
     if (!shape || (counts.get(shape) ?? 0) < MIN_SHAPED) {
       return bracketed(
         '{}',
-        fields.map(([key, member]) => `${keyOf(key)}: ${expression(member)}`),
+        fields.map(([key, member]) =>
+          ON_DEMAND.includes(key)
+            ? `get ${key}() { return ${expression(member)}; }`
+            : `${keyOf(key)}: ${expression(member)}`,
+        ),
       );
     }
-    const make = constant(shape, () => `shaped(${fields.map(([key]) => json(key)).join(', ')})`, shape);
+    const make = constant(shape, () => maker(fields.map(([key]) => key)), shape);
     return (
       make +
       bracketed(

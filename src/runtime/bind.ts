@@ -27,32 +27,21 @@ export interface PackagedTable {
   passing: string;
 }
 
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
+export function bindVerdicts(compact: CompactTable, filterPath: string): BoundVerdicts {
+  const table = expandTable(compact);
+  return {
+    sanitizeEnv: (env, options) => sanitizeEnv(table, env, options),
+    unsetArgs: (env, options) => unsetArgs(table, env, options),
+    detectAgent: (argv) => detectAgent(table, argv),
+    paneLine: (argv, options) => paneLine(table, filterPath, argv, options),
   };
 }
 
-export function bindVerdicts(load: () => CompactTable, filterPath: string): BoundVerdicts {
-  const table = once(() => expandTable(load()));
+export function bindReasons({ compact, passing }: PackagedTable): BoundReasons {
+  const table = expandTable(JSON.parse(compact), JSON.parse(passing));
   return {
-    sanitizeEnv: (env, options) => sanitizeEnv(table(), env, options),
-    unsetArgs: (env, options) => unsetArgs(table(), env, options),
-    detectAgent: (argv) => detectAgent(table(), argv),
-    paneLine: (argv, options) => paneLine(table(), filterPath, argv, options),
-  };
-}
-
-export function bindReasons(load: () => PackagedTable): BoundReasons {
-  const table = once(() => {
-    const { compact, passing } = load();
-    return expandTable(JSON.parse(compact), JSON.parse(passing));
-  });
-  return {
-    explainEnv: (env, options) => explainEnv(table(), env, options),
-    scrubProcessEnv: (options) => scrubInPlace(table(), process.env, options),
-    classify: (name) => classify(table(), name),
+    explainEnv: (env, options) => explainEnv(table, env, options),
+    scrubProcessEnv: (options) => scrubInPlace(table, process.env, options),
+    classify: (name) => classify(table, name),
   };
 }

@@ -2,7 +2,7 @@ import { editGitBlock, GIT_BLOCK, GIT_COUNT, type GitEdit } from './git-config.j
 import { lookupOf } from './lookup.js';
 import type { Env, Options } from './options.js';
 import { DROP_REASON } from './overrides.js';
-import { exposesPassword } from './password-url.js';
+import { holdsPassword } from './password-url.js';
 import { type Scene, sceneOf } from './scene.js';
 import type { Drop, Rule, RuleTable } from './table.js';
 
@@ -27,17 +27,18 @@ function gitEditOf(table: RuleTable, scene: Scene): GitEdit | undefined {
 export function judge(table: RuleTable, env: Env, options: Options, visit: Visitor, namesOnly = false): void {
   const scene = sceneOf(table, env, options);
   const { agent, caseBlind, set, names, given, taken, isKept, isUnwanted, concerns, drops } = scene;
-  const { keyOf, ruleOf, rulesOf } = lookupOf(table, caseBlind);
+  const { keyOf, ruleOf, rulesOf, sparedFor } = lookupOf(table, caseBlind);
   const tryShapes = table.credential.drops.some(concerns);
-  const passwords = table.passwordUrl?.rule.drops.some(concerns) ? table.passwordUrl : undefined;
+  const passwords = table.passwordUrl?.rule.drops.some(concerns) ? table.passwordUrl.rule : undefined;
   const edit = gitEditOf(table, scene);
   const git = namesOnly && edit?.values.get(GIT_COUNT) !== undefined ? undefined : edit;
 
   function droppingRule(key: string, value: string): Rule | undefined {
-    for (const rule of rulesOf(key, tryShapes)) if (drops(rule, value)) return rule;
+    const rules = rulesOf(key, tryShapes);
+    if (rules.length > 0) for (const rule of rules) if (drops(rule, value)) return rule;
     if (taken.size > 0 && taken.has(key)) return taken.get(key);
-    return passwords && exposesPassword(passwords, agent, key, value) && drops(passwords.rule, value)
-      ? passwords.rule
+    return passwords && holdsPassword(value) && !sparedFor(key).includes(agent) && drops(passwords, value)
+      ? passwords
       : undefined;
   }
 

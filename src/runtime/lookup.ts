@@ -1,4 +1,5 @@
 import { credentialPattern } from './credential-shape.js';
+import { remembered } from './remembered.js';
 import type { Rule, RuleTable } from './table.js';
 
 /** A table, made ready for one way of comparing names. */
@@ -9,6 +10,8 @@ export interface Lookup {
   ruleOf(key: string): Rule | undefined;
   /** The rules that may drop a name, in the order in which they are asked. Trying the shapes takes time, and may be left out. */
   rulesOf(key: string, tryShapes?: boolean): readonly Rule[];
+  /** The agents that may have a password in this variable. */
+  sparedFor(key: string): readonly string[];
 }
 
 const NO_RULES: readonly Rule[] = [];
@@ -19,34 +22,48 @@ export function asciiUpperCase(name: string): string {
   return NON_ASCII.test(name) ? name.replace(/[a-z]+/g, (run) => run.toUpperCase()) : name.toUpperCase();
 }
 
+/** Of the spellings that share a key, the first in code-point order counts. */
+function inUpperCase(rules: RuleTable['names']): RuleTable['names'] {
+  const keyed: Record<string, Rule> = Object.create(null);
+  for (const name of Object.keys(rules).sort()) keyed[asciiUpperCase(name)] ??= rules[name] as Rule;
+  return keyed;
+}
+
 function buildLookup(table: RuleTable, caseBlind: boolean): Lookup {
-  const keyOf = caseBlind ? asciiUpperCase : (name: string): string => name;
-  const byKey = (rules: RuleTable['names']): Map<string, Rule> => {
-    const keyed = new Map<string, Rule>();
-    // Of the spellings that share a key, the first in code-point order is set last.
-    const spellings = caseBlind ? Object.keys(rules).sort().reverse() : Object.keys(rules);
-    for (const name of spellings) keyed.set(keyOf(name), rules[name] as Rule);
-    return keyed;
-  };
-  const names = byKey(table.names);
-  const families = byKey(table.families);
-  const longestFirst = [...families.keys()].sort((a, b) => b.length - a.length);
-  const prefixes = new RegExp(`^(?:${longestFirst.map((prefix) => prefix.replace(/\W/g, '\\$&')).join('|')})`);
-  const credentials = credentialPattern(table.credentialShape);
-  const familyOf = (key: string): Rule | undefined => {
-    const match = prefixes.exec(key);
-    return match ? families.get(match[0]) : undefined;
-  };
+  const { agents, credential, passwordUrl } = table;
+  const names = caseBlind ? inUpperCase(table.names) : table.names;
+  const families = caseBlind ? inUpperCase(table.families) : table.families;
+  const longestFirst = Object.keys(families).sort((a, b) => b.length - a.length);
+  let credentials: RegExp | undefined;
+  const exactRule = (key: string): Rule | undefined => (Object.hasOwn(names, key) ? names[key] : undefined);
+
+  function ruleOf(key: string): Rule | undefined {
+    const exact = exactRule(key);
+    if (exact) return exact;
+    for (const prefix of longestFirst) if (key.startsWith(prefix)) return families[prefix];
+    return undefined;
+  }
+
+  function listedRules(key: string): readonly Rule[] {
+    const rule = ruleOf(key);
+    return rule ? [rule] : NO_RULES;
+  }
+
+  const listed = remembered(listedRules);
+  const listedOrShaped = remembered((key) => {
+    credentials ??= credentialPattern(table.credentialShape, true);
+    const rules = listedRules(key);
+    return !exactRule(key) && credentials.test(asciiUpperCase(key)) ? [...rules, credential] : rules;
+  });
   return {
-    keyOf,
-    ruleOf: (key) => names.get(key) ?? familyOf(key),
-    rulesOf(key, tryShapes = true) {
-      const exact = names.get(key);
-      if (exact) return [exact];
-      const family = familyOf(key);
-      const rules = family ? [family] : NO_RULES;
-      return tryShapes && credentials.test(key) ? [...rules, table.credential] : rules;
-    },
+    keyOf: caseBlind ? remembered(asciiUpperCase) : (name) => name,
+    ruleOf,
+    rulesOf: (key, tryShapes = true) => (tryShapes ? listedOrShaped(key) : listed(key)),
+    sparedFor: remembered((key) => {
+      const upper = asciiUpperCase(key);
+      if (!passwordUrl || credentialPattern(passwordUrl.sparedShape, true).test(upper)) return agents;
+      return passwordUrl.spared.flatMap((group) => (group.names.includes(upper) ? group.agents : []));
+    }),
   };
 }
 

@@ -25,6 +25,7 @@ const matchesNothing = (): boolean => false;
 export function matcherOf(items: readonly string[], keyOf = (name: string): string => name): (key: string) => boolean {
   if (items.length === 0) return matchesNothing;
   const keys = new Set(items.map(keyOf));
-  const prefixes = [...keys].filter((key) => key.endsWith('*')).map((key) => key.slice(0, -1));
-  return (key) => keys.has(key) || prefixes.some((prefix) => key.startsWith(prefix));
+  // A long list has few lengths of prefixes, so the time for a key doesn't grow with the list.
+  const lengths = [...new Set([...keys].filter((key) => key.endsWith('*')).map((key) => key.length - 1))];
+  return (key) => keys.has(key) || lengths.some((length) => keys.has(`${key.slice(0, length)}*`));
 }

@@ -1,18 +1,15 @@
-import { credentialPattern } from './credential-shape.js';
-import { asciiUpperCase } from './lookup.js';
-import type { PasswordRule } from './table.js';
+/** `scheme://user:password@host`. */
+const IN_URL = /:\/\/[^/?#" \t\r\n:]*:[^/?#" \t\r\n]+@/;
+/** As in JDBC. */
+const IN_PARAMETER = /[?&;]password=[^&;]/i;
+const SHORTEST = '://:p@'.length;
 
-/** `scheme://user:password@host`, or a `password=` parameter as in JDBC. */
-const PASSWORD = /:\/\/[^/?#" \t\r\n:]*:[^/?#" \t\r\n]+@|[?&;]password=[^&;]/i;
-
-/** Whether a variable holds a password that is none of this agent's business. */
-export function exposesPassword(
-  { sparedShape, spared }: PasswordRule,
-  agent: string,
-  name: string,
-  value: string,
-): boolean {
-  if (!PASSWORD.test(value) || credentialPattern(sparedShape).test(name)) return false;
-  const upper = asciiUpperCase(name);
-  return !spared.some(({ agents, names }) => agents.includes(agent) && names.includes(upper));
+export function holdsPassword(value: string): boolean {
+  // Plain JavaScript may give a number.
+  const text = `${value}`;
+  // One character is found many times quicker than a pattern, and most values have neither.
+  return (
+    text.length >= SHORTEST &&
+    ((text.includes('@') && IN_URL.test(text)) || (text.includes('=') && IN_PARAMETER.test(text)))
+  );
 }

@@ -46,14 +46,18 @@ export function sceneOf(table: RuleTable, env: Env, options: Options): Scene {
 
   function overlaid(name: string): string | undefined {
     const key = keyOf(name);
-    const givenName = given.get(key);
+    const givenName = given.size > 0 ? given.get(key) : undefined;
     if (givenName !== undefined) return set[givenName];
-    return taken.has(key) && !isKept(key) ? undefined : inherited(key);
+    return taken.size > 0 && taken.has(key) && !isKept(key) ? undefined : inherited(key);
+  }
+
+  function isPresent(name: string): boolean {
+    return overlaid(name) !== undefined;
   }
 
   function isWanted(name: string): boolean {
     const key = keyOf(name);
-    return (given.has(key) || isKept(key)) && overlaid(name) !== undefined;
+    return (given.has(key) || isKept(key)) && isPresent(name);
   }
 
   function isSet(name: string): boolean {
@@ -72,7 +76,7 @@ export function sceneOf(table: RuleTable, env: Env, options: Options): Scene {
     return (
       concerns(drop) &&
       (drop.values?.includes(value) ?? true) &&
-      (drop.ifPresent?.some((name) => overlaid(name) !== undefined) ?? true) &&
+      (drop.ifPresent?.some(isPresent) ?? true) &&
       !drop.unlessSet?.some(isSet)
     );
   }

@@ -17,7 +17,9 @@ function pruned(table: RuleTable, alsoKept?: VariableClass): { deciding: Entries
     entries
       .filter(
         ([name, rule]) =>
-          rule.class === alsoKept || rule.drops.length > 0 || withoutEntries.rulesOf(asciiUpperCase(name)).length > 0,
+          (alsoKept && rule.class === alsoKept) ||
+          rule.drops.length > 0 ||
+          withoutEntries.rulesOf(asciiUpperCase(name)).length > 0,
       )
       .map(([name]) => asciiUpperCase(name)),
   );
@@ -63,19 +65,27 @@ export function withoutShapedSecrets(table: RuleTable): RuleTable {
   return { ...table, names: Object.fromEntries(entries.filter(([name]) => needed.has(asciiUpperCase(name)))) };
 }
 
-/** The same verdicts for an evaluator that explains none. With no reasons to tell them apart, few groups remain. */
-export function withoutProse(table: RuleTable): RuleTable {
-  const bare = (rule: Rule): Rule => ({ class: rule.class, drops: rule.drops });
-  const withBareRule = <Part extends { rule: Rule }>(part: Part): Part => ({ ...part, rule: bare(part.rule) });
-  const allBare = (rules: RuleTable['names']): RuleTable['names'] =>
-    Object.fromEntries(Object.entries(rules).map(([key, rule]) => [key, bare(rule)]));
+function withEachRule(table: RuleTable, change: (rule: Rule) => Rule): RuleTable {
+  const inPart = <Part extends { rule: Rule }>(part: Part): Part => ({ ...part, rule: change(part.rule) });
+  const inAll = (rules: RuleTable['names']): RuleTable['names'] =>
+    Object.fromEntries(Object.entries(rules).map(([key, rule]) => [key, change(rule)]));
   return {
     ...table,
-    credential: bare(table.credential),
-    sets: table.sets?.map(withBareRule),
-    gitConfig: table.gitConfig?.map(withBareRule),
-    passwordUrl: table.passwordUrl && withBareRule(table.passwordUrl),
-    families: allBare(table.families),
-    names: allBare(table.names),
+    credential: change(table.credential),
+    sets: table.sets?.map(inPart),
+    gitConfig: table.gitConfig?.map(inPart),
+    passwordUrl: table.passwordUrl && inPart(table.passwordUrl),
+    families: inAll(table.families),
+    names: inAll(table.names),
   };
+}
+
+/** The same verdicts for an evaluator that gives no reasons. With none to tell them apart, few groups remain. */
+export function withoutProse(table: RuleTable): RuleTable {
+  return withEachRule(table, (rule) => ({ class: rule.class, drops: rule.drops }));
+}
+
+/** The same verdicts for `sanitizeEnv` and `unsetArgs`, which show no class either. */
+export function dropsAlone(table: RuleTable): RuleTable {
+  return withEachRule(table, ({ drops }) => ({ drops }) as Rule);
 }

@@ -47,7 +47,9 @@ test.each([
 ])('%s loads %s, and no other table', (call, table) => {
   const script = `require('harness-env-rules').${call}; Object.keys(require.cache).join()`;
   expect(inUser(['node', '-p', script]).trim()).toBe(
-    ['index.cjs', 'core.cjs', table].map((file) => join(user, 'node_modules/harness-env-rules', file)).join(),
+    ['index.cjs', 'core.cjs', 'reasons.cjs', 'runtime.cjs', table]
+      .map((file) => join(user, 'node_modules/harness-env-rules', file))
+      .join(),
   );
 });
 

@@ -77,3 +77,17 @@ test('classify goes by the entry, then the family', () => {
     undefined,
   ]);
 });
+
+test("a name's verdict follows each call's value and options, not an earlier one's", () => {
+  const [strict, withPassword] = [{ policies: ['strict'] }, { DB: 'x://u:p@h', ACME_TOKEN: 't' }];
+  const kept = (env, options) => entries(env, options).map(([name]) => name);
+  expect(kept(withPassword, strict)).toEqual([]);
+  expect(kept(withPassword)).toEqual(['DB', 'ACME_TOKEN']);
+  expect(kept({ DB: 'x://u@h' }, strict)).toEqual(['DB']);
+  expect(kept(withPassword, strict)).toEqual([]);
+});
+
+test('a value that is no text passes', () => {
+  const env = { PORT: 3000000, NOTHING: null };
+  expect(sanitizeEnv(table, env, { policies: ['strict'] })).toEqual(env);
+});

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { expandTable } from '../../src/runtime/compact.js';
 import { sanitizeEnv } from '../../src/runtime/index.js';
 import { POLICIES } from '../../src/runtime/table.js';
-import { compactTable, passingGroups, withoutProse, withoutShapedSecrets } from '../../src/table/compact.js';
+import { compactTable, dropsAlone, passingGroups, withoutShapedSecrets } from '../../src/table/compact.js';
 import { PROJECT } from '../support/cli.js';
 import { RULES } from '../support/launch-root.js';
 
@@ -12,7 +12,7 @@ it.each([
   ['a rule of each kind', RULES],
   ['the shipped rules', JSON.parse(readFileSync(join(PROJECT, 'generated/rules.json'), 'utf8'))],
 ])('keeps every verdict of %s', (_, table) => {
-  const expanded = expandTable(JSON.parse(JSON.stringify(compactTable(withoutShapedSecrets(withoutProse(table))))));
+  const expanded = expandTable(JSON.parse(JSON.stringify(compactTable(withoutShapedSecrets(dropsAlone(table))))));
   expect(expandTable(compactTable(table), passingGroups(table)).names).toEqual(table.names);
   const names = [...Object.keys(table.names), ...Object.keys(table.families), 'NEW_TOKEN_OF_MY_SECRET'];
   const env = Object.fromEntries(names.map((name) => [name, '']));
