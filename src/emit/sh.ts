@@ -10,12 +10,12 @@ import { awkTable } from './sh-table.js';
 import { compactJson } from './table-json.js';
 import { compileTemplate, readTemplate } from './templates.js';
 
-const AWK_PARTS = ['main.awk', 'rules.awk', 'git.awk', 'detect.awk', 'unwrap.awk', 'lines.awk', 'lists.awk'];
+const AWK_PARTS = ['main', 'table', 'rules', 'shapes', 'git', 'removals', 'detect', 'unwrap', 'lines', 'lists'];
 /** The awk program is one argument, and Linux takes none longer. */
 const MAX_PROGRAM_BYTES = 128 * 1024 - 16;
 
 function renderFilter(table: CompactTable, version: string, licenseLine: string): string {
-  const program = [...AWK_PARTS.map((part) => readTemplate(`sh/${part}`)), awkTable(table, version)].join('\n');
+  const program = [...AWK_PARTS.map((part) => readTemplate(`sh/${part}.awk`)), awkTable(table, version)].join('\n');
   if (Buffer.byteLength(program) > MAX_PROGRAM_BYTES) {
     throw new Refusal(
       'the shell filter would pass its limit of 128 KB; replace long runs of dropped names by families',

@@ -19,6 +19,7 @@ function detectAgent(start,   depth, outer, word, name, wrapper, isWrapper, at) 
   # Text that is known only when the command runs.
   EXPANDED = "-\001"
   MAX_PIECES = 10000
+  if (!lastWrapper) loadLaunches()
   while (start < ARGC) WORD[++wordCount] = ARGV[start++] ""
   for (depth = 0; depth <= 16; depth++) {
     word = WORD[1]

@@ -32,7 +32,7 @@ function gitText(at) { return ENV[gitKey(at)] "=" (gitValue(at) in ENV ? ENV[git
 # The shell moves a value itself, since an argument of env would show it to ps. Slots only move down, in order.
 function moveGitName(name, word) {
   GIT_MOVED[name] = 1
-  moves = moves name "=" word "; "
+  MOVE[++moveCount] = name "=" word "; "
 }
 
 # Whoever gives the marker of a run wants that session.

@@ -9,7 +9,7 @@ BEGIN {
   applyOverrides()
   takeSets()
   editGitBlock()
-  print moves "shift " (commandStart - 1) "; exec /usr/bin/env" removals() " --" assignments launcher() " \"$@\""
+  printLaunch(findDropped())
   exit
 }
 
@@ -50,7 +50,7 @@ function takeOption(option, value, hasValue,   count, parts, part, name) {
     if (name == "") refuse("--set takes NAME=VALUE")
     GIVEN[name] = 1
     ENV[name] = substr(value, length(name) + 2)
-    assignments = assignments " " quoted(value)
+    ASSIGNMENT[++assignmentCount] = " " quoted(value)
   }
 }
 
@@ -59,7 +59,8 @@ function takeItem(option, item) {
     sub(/=.*/, "=...", item)
     refuse(option " takes names, or prefixes that end in \"*\", and not \"" item "\"")
   }
-  add(sub(/[*]$/, "", item) ? option "*" : option, item)
+  add(option, item)
+  if (item ~ /[*]$/ && !has("lengths" option, length(item) - 1)) add("lengths" option, length(item) - 1)
 }
 
 function known(list, word) {
@@ -67,26 +68,6 @@ function known(list, word) {
   # A misplaced assignment holds a value.
   sub(/=.*/, "=...", word)
   refuse("unknown " list " \"" word "\"; known: " joined(list))
-}
-
-function removals(   name, rule, words, at) {
-  for (name in ENV) {
-    if (name in GIVEN || !((rule = droppingRule(name)) || name in UNWANTED)) continue
-    insertSorted("dropped", name)
-    if (CLASS[rule] == "login") insertSorted("logins", name)
-  }
-  for (at = 1; at <= SIZE["dropped"]; at++) {
-    words = words " -u " quoted(ITEM["dropped", at])
-    if (explain) say("dropped " ITEM["dropped", at])
-  }
-  if (undetected && SIZE["logins"])
-    say("no known agent detected, so it loses " joined("logins") "; name it with --agent")
-  return words
-}
-
-# env would take a command with "=" for an assignment, and "-" for an option. nice changes nothing here.
-function launcher() {
-  return ARGV[commandStart] ~ /=|^-$/ ? " \"$(command -pv nice)\" -n 0 --" : ""
 }
 
 function usage() {
@@ -97,12 +78,9 @@ function usage() {
     "Example: harness-env-exec --policy strict -- codex"
 }
 
-function quoted(text,   result, at) {
-  while ((at = index(text, "\047"))) {
-    result = result substr(text, 1, at - 1) "\047\\\047\047"
-    text = substr(text, at + 1)
-  }
-  return "\047" result text "\047"
+function quoted(text) {
+  if (index(text, "\047")) gsub("\047", "\047\"\047\"\047", text)
+  return "\047" text "\047"
 }
 
 function say(text) {
