@@ -38,7 +38,8 @@ export function readExecArguments(args: readonly string[]): ExecRequest | undefi
     else if (word === '--print-line') options.printLine = true;
     else if (key === 'agent' || key === 'config') options[key] = inline ?? rest.shift();
     else if (key === 'policy' || key === 'keep' || key === 'drop' || key === 'mask' || key === 'set') {
-      options[key] = [...(options[key] ?? []), inline ?? rest.shift() ?? ''];
+      options[key] ??= [];
+      options[key].push(inline ?? rest.shift() ?? '');
     } else return undefined;
   }
   return rest.length > 0 ? { options, command: rest } : undefined;

@@ -40,6 +40,7 @@ export function printLaunch({ options, command }: ExecRequest, choice: Choice): 
   }
   // The filter knows the trusted rules alone.
   const trustedNames = namesOf(shipped);
+  const isTrusted = new Set(trustedNames);
   const line = portableLine({
     command,
     agent,
@@ -48,7 +49,7 @@ export function printLaunch({ options, command }: ExecRequest, choice: Choice): 
     keep,
     drop,
     names: trustedNames,
-    addedNames: names.filter((name) => !trustedNames.includes(name)),
+    addedNames: names.filter((name) => !isTrusted.has(name)),
     filterPath: join(trusted.generated, GENERATED.filter),
   });
   if (Buffer.byteLength(line) > TERMINAL_LINE_BYTES) {

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import type { Launch } from '../launch/launch.js';
+import { ownEnvironment } from '../launch/own-environment.js';
 import { loadVerdicts } from '../launch/rules-in-use.js';
 import { start } from '../launch/start.js';
 import { detectAgent } from '../runtime/detect.js';
@@ -72,7 +73,7 @@ export async function runExec(request: ExecRequest): Promise<void> {
   const masks = await chosenMasks(options);
   const set = { ...masks.set, ...assigned };
   const choice = { agent, policies, keep: [...masks.keep, ...keep], drop: [...masks.drop, ...drop], set };
-  const inherited = { ...process.env };
+  const inherited = ownEnvironment();
   const undetected = agent === UNKNOWN && options.agent === undefined;
   const dropped = options.explain || undetected || shipped ? explainEnv(rules, inherited, choice) : [];
   const otherwiseKept = shipped ? sanitizeEnv(shipped, inherited, choice) : {};

@@ -41,6 +41,17 @@ describe('--keep and --drop', () => {
     expect(stderr).not.toContain('hunter2');
   });
 
+  it('hold among 10,000 names, and odd values pass', () => {
+    const many = (name) => Array.from({ length: 5000 }, (_, index) => `${name}_${index}`);
+    const dropped = [...many('CLAUDE_CODE_SESSION_MADE_UP'), ...many('MYAPP')].map((name) => [name, '1']);
+    const kept = { MYAPP_KEPT: 'a "b" \\ \n\t\x01\x7f é 😀=', 'odd.name': '', MYAPP_7: '1' };
+    const env = { ...Object.fromEntries(dropped), ...kept };
+    const args = ['--drop', many('MYAPP').join(), '--keep', 'MYAPP_7', '--', process.execPath, '-p'];
+    const { stdout } = cli(['exec', ...args, 'JSON.stringify(process.env)'], { env, cwd: scratch() });
+    const passed = Object.entries(JSON.parse(stdout)).filter(([name]) => name in env);
+    expect(Object.fromEntries(passed)).toEqual(kept);
+  });
+
   it('change the static prefix', () => {
     const words = exec(['--print-static', '--keep', 'CODEX_*', '--drop', 'MYAPP_A,CODEX_X']).stdout.trim().split(' ');
     expect(words).toEqual(expect.arrayContaining(['CLAUDECODE', 'MYAPP_A']));

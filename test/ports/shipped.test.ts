@@ -19,6 +19,15 @@ describe.each(LANGUAGES)('the shipped port for %s', (language) => {
 
   test('agrees with TypeScript on random environments and commands, and on what each name is', () =>
     expectAgreement(port.ask));
+
+  test('drops 10,000 names by the rules and by long lists', () => {
+    const many = (start) => Array.from({ length: 2500 }, (_, index) => `${start}_${index}`);
+    const dropped = [...many('CLAUDE_CODE_SESSION_MADE_UP'), ...many('MY_SECRET'), ...many('LISTED')];
+    const env = [...dropped, ...many('START').map((name) => `${name}_X`), 'START_1'].map((name) => [name, '1']);
+    const drop = [...many('LISTED'), ...many('START').map((name) => `${name}_*`)];
+    const [{ kept }] = port.ask([{ env, set: [], policies: ['strict'], platform: 'linux', keep: ['START_7_*'], drop }]);
+    expect(kept.map(([name]) => name)).toEqual(['START_7_X', 'START_1']);
+  });
 });
 
 test('the Go module is formatted and passes vet', () => {
