@@ -1,9 +1,9 @@
 import { counted } from '../../support/text.js';
 import type { Container } from '../../unpack/container/index.js';
 import type { StaticData } from './image/data.js';
-import { type FunctionRange, MAX_FUNCTION_BYTES } from './image/functions.js';
+import { type FunctionRange, type FunctionTable, MAX_FUNCTION_BYTES } from './image/functions.js';
 import { capitalsAt, mayStartName } from './names.js';
-import type { Processor, SweepSink } from './processor.js';
+import { type Processor, type SweepSink, WINDOW_SLACK } from './processor.js';
 
 /** Which functions are worth decoding. Its answers may hold too much, and a trace decides. */
 export interface CodeIndex {
@@ -100,27 +100,33 @@ class SweepNotes implements SweepSink {
 /** One pass over all code, through a small window. It also marks in `data` each address that code refers to. */
 export function indexCode(
   container: Container,
-  ranges: FunctionRange[],
+  functions: FunctionTable,
   data: StaticData,
   processor: Processor,
 ): CodeIndex {
   const { file } = container;
   const notes = new SweepNotes(data, container.base);
-  const bytes = Buffer.allocUnsafeSlow(Math.min(2 * MAX_FUNCTION_BYTES, file.size));
+  const windowSize = Math.min(2 * MAX_FUNCTION_BYTES, file.size);
+  const bytes = Buffer.allocUnsafeSlow(windowSize + WINDOW_SLACK);
   const view = new DataView(bytes.buffer);
-  const window = { bytes, view };
+  const window = {
+    bytes,
+    view,
+    reach: Math.max(data.end, ...data.code.map(({ address, size }) => address + size)) - container.base,
+  };
   let blankCount = 0;
   let windowOffset = Number.POSITIVE_INFINITY;
-  ranges.forEach(({ address, offset, size }, index) => {
-    if (offset < windowOffset || offset + size > windowOffset + bytes.length) {
+  for (let index = 0; index < functions.length; index++) {
+    const { address, offset, size } = functions.at(index);
+    if (offset < windowOffset || offset + size > windowOffset + windowSize) {
       windowOffset = offset;
-      file.reading((read) => read({ offset, size: Math.min(bytes.length, file.size - offset) }, 'its code', bytes));
+      file.reading((read) => read({ offset, size: Math.min(windowSize, file.size - offset) }, 'its code', bytes));
     }
     const start = (offset - windowOffset) | 0;
     notes.owner = index;
     if (size >= 4 && view.getUint32(start) === 0) blankCount++;
     processor.sweep(window, start, (start + size) | 0, address - start, notes);
-  });
+  }
 
   if (blankCount > MAX_BLANK_FUNCTIONS) throw file.damaged(`${counted(blankCount, 'function')} in it are blank`);
 
@@ -133,11 +139,11 @@ export function indexCode(
   });
   const nameStarts = [...isNameAt.keys()].filter((address) => isNameAt.get(address));
   const rangesOf = (indexes: Set<number>): FunctionRange[] =>
-    [...indexes].sort((a, b) => a - b).map((index) => ranges[index] as FunctionRange);
+    [...indexes].sort((a, b) => a - b).map((index) => functions.at(index));
   return {
     withNames: rangesOf(owners),
     nameStarts,
     callersOf: (addresses) => rangesOf(notes.calls.ownersOf(addresses)),
-    functionAt: (address) => ranges.find((range) => address >= range.address && address < range.address + range.size),
+    functionAt: (address) => functions.around(address),
   };
 }

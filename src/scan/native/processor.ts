@@ -26,10 +26,15 @@ export interface SweepSink {
   immediateText(): void;
 }
 
+/** How far a sweep may read past the end of a function, without using what it finds there. */
+export const WINDOW_SLACK = 64;
+
 /** A stretch of code in memory, seen in two ways. */
 export interface CodeWindow {
   bytes: Uint8Array;
   view: DataView;
+  /** No instruction is farther than this from any of the executable's code or data. */
+  reach: number;
 }
 
 export interface Inspection {

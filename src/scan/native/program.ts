@@ -1,54 +1,48 @@
 import { Refusal } from '../../support/errors.js';
 import type { Container } from '../../unpack/container/index.js';
 import { type CodeIndex, indexCode } from './code-index.js';
-import { requireSoundCode } from './damage/index.js';
+import { withSoundCode } from './damage/beside.js';
 import { type TracedCall, type TraceListener, trace } from './flow/trace.js';
 import { StaticData } from './image/data.js';
-import { type FunctionRange, functionRanges } from './image/functions.js';
+import { type FunctionRange, FunctionTable } from './image/functions.js';
 import { bindImports, type Import } from './image/imports.js';
 import { forEachPointer, resolvePointers } from './image/pointers.js';
 import { LIBC_USES } from './libc.js';
 import type { Processor } from './processor.js';
+import { processorFor } from './processors.js';
 
 /** Some four times what the largest real build needs. It bounds the time that a damaged file can take. */
 const MAX_STEPS = 30_000_000;
 const BYTES_PER_STEP = 4;
 const STEPS_PER_SEARCH = 20_000;
 
-/** Each is loaded only for its own builds: the x86 decoder is a megabyte of WebAssembly. */
-async function processorFor(container: Container): Promise<Processor> {
-  if (container.architecture === 'arm64') return (await import('./arm64/index.js')).ARM64;
-  return (await import('./x64/index.js')).x64Processor(container);
-}
-
 /** An executable after one quick pass over all of it, ready to have chosen functions traced. */
 export class MachineProgram {
-  readonly data: StaticData;
-  readonly codeIndex: CodeIndex;
-  readonly imports: Import[];
   /** The addresses of the functions in which a trace reached a limit. */
   readonly partlyTraced = new Set<number>();
-  private readonly calls = new Map<FunctionRange, TracedCall[]>();
+  /** By its address, the direct calls of each function that has been traced. */
+  private readonly calls = new Map<number, TracedCall[]>();
   private steps = 0;
 
   private constructor(
     private readonly container: Container,
     private readonly processor: Processor,
-  ) {
-    const data = new StaticData(container);
-    resolvePointers(container, data);
-    this.imports = bindImports(container, data, (name) => LIBC_USES.has(name));
-    forEachPointer(data, (_slot, target) => data.markReferenced(target));
-    this.data = data;
-    const functions = functionRanges(container, data.code);
-    requireSoundCode(container, data.code, functions, processor);
-    this.codeIndex = indexCode(container, functions, data, processor);
-  }
+    readonly data: StaticData,
+    readonly imports: Import[],
+    readonly codeIndex: CodeIndex,
+  ) {}
 
   static async load(container: Container): Promise<MachineProgram> {
     const processor = await processorFor(container);
     try {
-      return new MachineProgram(container, processor);
+      const data = new StaticData(container);
+      resolvePointers(container, data);
+      const imports = bindImports(container, data, (name) => LIBC_USES.has(name));
+      forEachPointer(data, (_slot, target) => data.markReferenced(target));
+      const functions = new FunctionTable(container, data.code);
+      const sweep = (): CodeIndex => indexCode(container, functions, data, processor);
+      const codeIndex = await withSoundCode({ container, code: data.code, functions, processor }, sweep);
+      return new MachineProgram(container, processor, data, imports, codeIndex);
     } catch (error) {
       // Buffer's readers check their bounds.
       if (error instanceof RangeError)
@@ -57,11 +51,12 @@ export class MachineProgram {
     }
   }
 
-  trace(range: FunctionRange, listener: TraceListener): void {
+  /** Gives the function's direct calls. */
+  trace(range: FunctionRange, listener?: TraceListener): TracedCall[] {
     const { data, processor } = this;
     this.spend(range.size / BYTES_PER_STEP);
     const operations = processor.decode(this.container.file.read(range, 'a function'), range.address);
-    trace(
+    const calls = trace(
       {
         range,
         operations,
@@ -72,6 +67,8 @@ export class MachineProgram {
       },
       listener,
     );
+    this.calls.set(range.address, calls);
+    return calls;
   }
 
   /** Refuses at once what would run into the limit anyway. */
@@ -108,11 +105,6 @@ export class MachineProgram {
   }
 
   private callsOf(range: FunctionRange): TracedCall[] {
-    const known = this.calls.get(range);
-    if (known) return known;
-    const calls: TracedCall[] = [];
-    this.trace(range, { call: (call) => typeof call.callee === 'number' && calls.push(call) });
-    this.calls.set(range, calls);
-    return calls;
+    return this.calls.get(range.address) ?? this.trace(range);
   }
 }

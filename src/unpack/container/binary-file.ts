@@ -32,6 +32,11 @@ export class BinaryFile {
     }
   }
 
+  /** Whether `path` leads to it. */
+  get isOnDisk(): boolean {
+    return this.contents === undefined;
+  }
+
   /** The refusal for a file that contradicts itself. */
   damaged(cause: string): Refusal {
     return new Refusal(`${this.path} is damaged: ${cause}; fetch or install the build again`);

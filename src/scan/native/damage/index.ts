@@ -1,6 +1,6 @@
 // Code that was overwritten loses its reads without any other sign, so it is looked for before anything is traced.
 import type { Container, Region } from '../../../unpack/container/index.js';
-import { type FunctionRange, hexadecimal } from '../image/functions.js';
+import { type FunctionTable, hexadecimal } from '../image/functions.js';
 import type { Processor } from '../processor.js';
 import { shiftedSpan } from './long-shift.js';
 import { type Flaw, isFlaw, PAGE_SIZE, PageExaminer, type PageState } from './pages.js';
@@ -21,6 +21,13 @@ const WORDING: Record<Flaw, string> = {
   noise: 'noise',
   misplaced: 'code that belongs elsewhere',
 };
+
+export interface Executable {
+  container: Container;
+  code: readonly Region[];
+  functions: FunctionTable;
+  processor: Processor;
+}
 
 export interface FlawedPage {
   address: number;
@@ -64,12 +71,7 @@ export function* flawedStretches(section: Region, stateAt: (page: number) => Pag
 }
 
 /** Refuses a build in which a stretch of code was replaced by anything else, or moved. */
-export function requireSoundCode(
-  container: Container,
-  code: readonly Region[],
-  functions: readonly FunctionRange[],
-  processor: Processor,
-): void {
+export function requireSoundCode({ container, code, functions, processor }: Executable): void {
   const { file } = container;
   const refusal = (flaw: Flaw, address: number): Error =>
     file.damaged(`it has ${WORDING[flaw]} in place of its machine code, from about address ${hexadecimal(address)}`);

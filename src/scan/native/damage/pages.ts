@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Read } from '../../../unpack/container/binary-file.js';
 import type { Container } from '../../../unpack/container/index.js';
-import { type FunctionRange, functionIndexAt } from '../image/functions.js';
+import type { FunctionTable } from '../image/functions.js';
 import type { Inspector } from '../processor.js';
 
 export const PAGE_SIZE = 4096;
@@ -55,7 +55,7 @@ export class PageExaminer {
 
   constructor(
     private readonly container: Container,
-    private readonly functions: readonly FunctionRange[],
+    private readonly functions: FunctionTable,
     private readonly inspector: Inspector,
     private readonly read: Read,
   ) {}
@@ -76,7 +76,7 @@ export class PageExaminer {
     let listed = 0;
     const isSound = (): boolean => listed >= FEWEST_CALLS && listed >= seen.size * SOUND_SHARE;
     this.inspector.visitLikelyCalls(page, address, (target) => {
-      const range = seen.has(target) ? undefined : this.functionAt(target);
+      const range = seen.has(target) ? undefined : this.functions.around(target);
       if (range) seen.add(target);
       if (range?.address === target) listed++;
       return listed < ENOUGH_LISTED_CALLS || !isSound();
@@ -90,20 +90,15 @@ export class PageExaminer {
    */
   private isMisplaced(page: number, calls: number[]): boolean {
     // Calls within one listed function say nothing: an embedded engine's code is listed as one, if at all.
-    const own = this.functionAt(page);
-    const targets = [...new Set(calls)].filter((target) => this.functionAt(target) !== own);
+    const own = this.functions.around(page)?.address;
+    const targets = [...new Set(calls)].filter((target) => this.functions.around(target)?.address !== own);
     if (targets.length < FEWEST_CALLS) return false;
     const reaching = targets.filter((target) => this.isListed(target) || this.mayStartFunction(target));
     return reaching.length < targets.length * MISPLACED_SHARE || this.missAlike(targets);
   }
 
   private isListed(address: number): boolean {
-    return this.functionAt(address)?.address === address;
-  }
-
-  private functionAt(address: number): FunctionRange | undefined {
-    const range = this.functions[functionIndexAt(this.functions, address)];
-    return range && address < range.address + range.size ? range : undefined;
+    return this.functions.around(address)?.address === address;
   }
 
   /** Whether most calls miss a listed start by one and the same distance, as they do after a small shift. */
@@ -111,7 +106,7 @@ export class PageExaminer {
     // Windows lists no leaf functions, and many of those are of one size.
     if (this.container.format === 'pe' || targets.length < FEWEST_ALIKE_MISSES) return false;
     const distances = targets.flatMap((target) => {
-      const range = this.functionAt(target);
+      const range = this.functions.around(target);
       return range && range.address !== target ? [range.address - target, range.address + range.size - target] : [];
     });
     const least = Math.max(FEWEST_ALIKE_MISSES, targets.length * SOUND_SHARE);
@@ -120,7 +115,7 @@ export class PageExaminer {
 
   /** Whether a function can start here, be it listed or not: thunks and leaf functions often aren't. */
   mayStartFunction(address: number): boolean {
-    const range = this.functionAt(address);
+    const range = this.functions.around(address);
     if (!range) return false;
     const offset = range.offset + address - range.address - CONTEXT_SIZE;
     if (offset < 0 || offset + 2 * CONTEXT_SIZE > this.container.file.size) return true;

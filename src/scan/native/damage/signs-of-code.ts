@@ -2,13 +2,13 @@
 // is that nothing leads into them, and that they come behind a function and not in the middle of one.
 import type { BinaryFile } from '../../../unpack/container/index.js';
 import { NONE } from '../flow/operation.js';
-import { type FunctionRange, functionIndexAt } from '../image/functions.js';
+import type { FunctionRange, FunctionTable } from '../image/functions.js';
 import type { Processor } from '../processor.js';
 import { PAGE_SIZE } from './pages.js';
 
 export interface Surroundings {
   file: BinaryFile;
-  functions: readonly FunctionRange[];
+  functions: FunctionTable;
   processor: Processor;
   isFlawed(page: number): boolean;
 }
@@ -38,7 +38,10 @@ export function signsOfCode(pages: number[], around: Surroundings): number {
   const start = pages[0] as number;
   const end = (pages.at(-1) as number) + PAGE_SIZE;
   const pageOf = (address: number): number => start + Math.floor((address - start) / PAGE_SIZE) * PAGE_SIZE;
-  const touched = functions.slice(functionIndexAt(functions, start), functionIndexAt(functions, end - 1) + 1);
+  const from = functions.indexAt(start);
+  const touched = Array.from({ length: functions.indexAt(end - 1) + 1 - from }, (_, index) =>
+    functions.at(from + index),
+  );
   const first = touched[0] as FunctionRange;
   const last = touched.at(-1) as FunctionRange;
   const lastEnd = last.address + last.size;

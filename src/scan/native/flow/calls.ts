@@ -4,7 +4,7 @@
 import { asName, LONGEST } from '../names.js';
 import type { PathState } from './state.js';
 import { storedBytes, storedWords } from './stores.js';
-import { asCString, asParameter, fresh, isOnStack, sameValue, type TracedValue } from './values.js';
+import { asCString, asParameter, fresh, isOnStack, sameValue, type TracedValue, valuesFrom } from './values.js';
 
 /** In a `Result<&CStr, _>`, the pointer follows the tag. */
 const POINTER_IN_RESULT = 8;
@@ -21,7 +21,8 @@ function asBuffer(pointer: TracedValue, { stores, copied }: PathState): TracedVa
 /** The argument registers; and the first argument on the stack, where it may be the length for the last of them. */
 export function argumentsOf(state: PathState): TracedValue[] {
   const { registers, stores, convention } = state;
-  const values = convention.parameters.map((register) => asBuffer(registers[register], state));
+  const { parameters } = convention;
+  const values = valuesFrom(parameters.length, (index) => asBuffer(registers[parameters[index] as number], state));
   const stack = registers[convention.stackPointer];
   const last = values[values.length - 1];
   if (stores && isOnStack(stack) && typeof last === 'number' && last > LONGEST) {
@@ -36,8 +37,10 @@ export function argumentsOf(state: PathState): TracedValue[] {
 
 /** The string that is on the stack after a call with these arguments. */
 function copiedAfter({ copied, registers, convention }: PathState, values: TracedValue[]): PathState['copied'] {
-  const pointers = convention.parameters.map((register) => registers[register]);
-  const [buffer, source, length] = pointers;
+  const argument = (index: number): TracedValue => registers[convention.parameters[index] as number];
+  const buffer = argument(0);
+  const source = argument(1);
+  const length = argument(2);
   const of = asParameter(source);
   // memcpy(buffer, name, length), where name and length are the caller's own.
   if (isOnStack(buffer) && of && asParameter(length)?.index === of.index + 1)

@@ -20,9 +20,9 @@ export interface TracedCall {
 export interface TraceListener {
   call(call: TracedCall): void;
   /** The two registers in which a function returns a slice. */
-  returned?(pointer: TracedValue, length: TracedValue): void;
+  returned(pointer: TracedValue, length: TracedValue): void;
   /** Writes among which may be a name, at a point where none is half done. */
-  stored?(latest: Store): void;
+  stored(latest: Store): void;
 }
 
 /** How many operations a path with a name in hand is followed on its own, past a point where it joins others. */
@@ -43,9 +43,11 @@ export interface TracedFunction {
 }
 
 class Tracer {
+  readonly directCalls: TracedCall[] = [];
+
   constructor(
     private readonly traced: TracedFunction,
-    private readonly listener: TraceListener,
+    private readonly listener: TraceListener | undefined,
   ) {}
 
   traceAll(): void {
@@ -126,12 +128,12 @@ class Tracer {
 
   private reportResult({ registers, convention: { results } }: PathState): void {
     for (const [pointer, length] of outcomesOf([registers[results.pointer], registers[results.length]])) {
-      this.listener.returned?.(pointer, length);
+      this.listener?.returned(pointer, length);
     }
   }
 
   private reportStores({ stores }: PathState, reported: Store | undefined): void {
-    if (!stores?.holdsName || !this.listener.stored) return;
+    if (!stores?.holdsName || !this.listener) return;
     this.traced.spend(Math.min(stores.depth, REMEMBERED));
     if (hasForgottenName(stores, reported)) this.traced.noteLimitReached();
     this.listener.stored(stores);
@@ -142,15 +144,22 @@ class Tracer {
     const callee = source === NONE ? destination : state.registers[source];
     if (callee === undefined && state.spills.hasLostCallee && state.holdsName()) this.traced.noteLimitReached();
     const values = argumentsOf(state);
-    for (const outcome of outcomesOf(values)) this.listener.call({ site: address, callee, arguments: outcome });
+    for (const outcome of outcomesOf(values)) {
+      const call = { site: address, callee, arguments: outcome };
+      if (typeof callee === 'number') this.directCalls.push(call);
+      this.listener?.call(call);
+    }
     return values;
   }
 }
 
 /**
  * Follows constants through one function. A block starts with what holds on all paths to it, and a loop is seen in its
- * first round, so each value that is reported is one that some path really gives.
+ * first round, so each value that is reported is one that some path really gives. It returns the calls whose callee
+ * is known.
  */
-export function trace(traced: TracedFunction, listener: TraceListener): void {
-  new Tracer(traced, listener).traceAll();
+export function trace(traced: TracedFunction, listener?: TraceListener): TracedCall[] {
+  const tracer = new Tracer(traced, listener);
+  tracer.traceAll();
+  return tracer.directCalls;
 }

@@ -54,15 +54,25 @@ function asChoice(value: TracedValue): Extract<ValueOrigin, { kind: 'choice' }> 
   return typeof value === 'object' && value.offset === 0 && value.origin.kind === 'choice' ? value.origin : undefined;
 }
 
+/**
+ * V8 lays out an array by what it holds, and `map` by whether it is compiled yet. Each new layout makes it compile the
+ * trace again. These arrays all have one.
+ */
+export function valuesFrom(count: number, valueAt: (index: number) => TracedValue): TracedValue[] {
+  const values: TracedValue[] = [undefined];
+  for (let index = 0; index < count; index++) values[index] = valueAt(index);
+  return values;
+}
+
 /** The values as they are; or, if some are chosen by a condition, once for each outcome of each such condition. */
 export function outcomesOf(values: TracedValue[]): TracedValue[][] {
   if (!values.some(asChoice)) return [values];
   const conditions = new Set(values.flatMap((value) => asChoice(value)?.condition ?? []));
   return [...conditions].flatMap((condition) =>
     (['ifTrue', 'ifFalse'] as const).map((side) =>
-      values.map((value) => {
-        const choice = asChoice(value);
-        return choice?.condition === condition ? choice[side] : value;
+      valuesFrom(values.length, (index) => {
+        const choice = asChoice(values[index]);
+        return choice?.condition === condition ? choice[side] : values[index];
       }),
     ),
   );

@@ -105,6 +105,6 @@ export class StaticData {
   }
 
   isReferenced(address: number): boolean {
-    return this.referenced[address - this.start] === 1;
+    return address >= this.start && address <= this.end && this.referenced[address - this.start] === 1;
   }
 }

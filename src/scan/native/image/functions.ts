@@ -65,44 +65,78 @@ function listedStarts(container: Container): Float64Array {
   return Float64Array.from(starts).sort();
 }
 
-function countBelow(starts: Float64Array, address: number): number {
-  const index = starts.findIndex((start) => start >= address);
-  return index < 0 ? starts.length : index;
+/** How many of these sorted addresses are at or before one. */
+function countUpTo(addresses: Float64Array, address: number): number {
+  let low = 0;
+  for (let high = addresses.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((addresses[middle] as number) <= address) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function hexadecimal(address: number): string {
   return `0x${address.toString(16)}`;
 }
 
-/** The last of these ranges that starts at or before an address, or -1. */
-export function functionIndexAt(ranges: readonly FunctionRange[], address: number): number {
-  let low = 0;
-  for (let high = ranges.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((ranges[middle] as FunctionRange).address <= address) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
+/** Ranges that tile the code sections, in address order. There are too many to keep an object for each. */
+export class FunctionTable {
+  readonly length: number;
+  private readonly addresses: Float64Array;
+  private readonly offsets: Int32Array;
+  private readonly sizes: Int32Array;
 
-/** Ranges that tile the code sections, in address order. */
-export function functionRanges(container: Container, code: readonly Region[]): FunctionRange[] {
-  const starts = listedStarts(container);
-  const ranges: FunctionRange[] = [];
-  let listed = 0;
-  for (const section of code.toSorted((a, b) => a.address - b.address)) {
-    const end = section.address + section.size;
-    const inside = starts.subarray(countBelow(starts, section.address), countBelow(starts, end));
-    listed += inside.length;
-    let address = section.address;
-    for (let index = 0; index <= inside.length; index++) {
-      const next = index < inside.length ? (inside[index] as number) : end;
-      const size = next - address;
-      if (size > MAX_FUNCTION_BYTES) throw container.file.damaged('its table of functions leaves much of its code out');
-      if (size > 0) ranges.push({ address, offset: section.offset + address - section.address, size });
-      address = next;
+  constructor(container: Container, code: readonly Region[]) {
+    const starts = listedStarts(container);
+    const sections = code
+      .toSorted((a, b) => a.address - b.address)
+      .map((section) => {
+        const end = section.address + section.size;
+        return {
+          section,
+          end,
+          inside: starts.subarray(countUpTo(starts, section.address - 1), countUpTo(starts, end - 1)),
+        };
+      });
+    const listed = sections.reduce((sum, { inside }) => sum + inside.length, 0);
+    const addresses = new Float64Array(listed + sections.length);
+    this.offsets = new Int32Array(addresses.length);
+    this.sizes = new Int32Array(addresses.length);
+    let length = 0;
+    for (const { section, end, inside } of sections) {
+      let address = section.address;
+      for (let index = 0; index <= inside.length; index++) {
+        const next = index < inside.length ? (inside[index] as number) : end;
+        const size = next - address;
+        if (size > MAX_FUNCTION_BYTES)
+          throw container.file.damaged('its table of functions leaves much of its code out');
+        if (size > 0) {
+          addresses[length] = address;
+          this.offsets[length] = section.offset + address - section.address;
+          this.sizes[length++] = size;
+        }
+        address = next;
+      }
     }
+    if (listed * 2 <= starts.length) throw container.file.damaged('its table of functions points outside its code');
+    this.addresses = addresses.subarray(0, length);
+    this.length = length;
   }
-  if (listed * 2 <= starts.length) throw container.file.damaged('its table of functions points outside its code');
-  return ranges;
+
+  at(index: number): FunctionRange {
+    const { addresses, offsets, sizes } = this;
+    return { address: addresses[index] as number, offset: offsets[index] as number, size: sizes[index] as number };
+  }
+
+  /** Of the last range that starts at or before an address, or -1. */
+  indexAt(address: number): number {
+    return countUpTo(this.addresses, address) - 1;
+  }
+
+  around(address: number): FunctionRange | undefined {
+    const index = this.indexAt(address);
+    const range = index < 0 ? undefined : this.at(index);
+    return range && address < range.address + range.size ? range : undefined;
+  }
 }

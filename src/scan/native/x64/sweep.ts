@@ -2,7 +2,6 @@ import { isCapital } from '../names.js';
 import type { CodeWindow, SweepSink } from '../processor.js';
 
 const CALL = 0xe8;
-const JUMP = 0xe9;
 const MOV_LOAD = 0x8b;
 const LOAD_ADDRESS = 0x8d;
 const MOV_IMMEDIATE = 0xb8;
@@ -21,7 +20,7 @@ function nonZeroBytes(word: number): number {
 }
 
 /**
- * The top bit of each of four bytes that is such a ModRM, a CALL or a JUMP, or a MOV_IMMEDIATE before a capital.
+ * The top bit of each of four bytes that is such a ModRM, a CALL or the jump (0xe9), or a MOV_IMMEDIATE before a capital.
  * `following` is the word one byte further on. This runs for all code, and four at a time is three times as fast.
  */
 function notableBytes(word: number, following: number): number {
@@ -29,6 +28,16 @@ function notableBytes(word: number, following: number): number {
   const transfer = (word & 0xfefefefe) ^ 0xe8e8e8e8;
   const text = ((word & 0xf8f8f8f8) ^ 0xb8b8b8b8) | ((following & 0xe0e0e0e0) ^ 0x40404040);
   return ~(nonZeroBytes(modRm) & nonZeroBytes(transfer) & nonZeroBytes(text)) & 0x80808080;
+}
+
+/** The marks of eight words in one, each word's a bit lower than the one before. A branch for each word mispredicts. */
+function notableOf32(view: DataView, first: number): number {
+  let marks = 0;
+  for (let word = 0; word < 8; word++) {
+    const at = first + 4 * word;
+    marks |= notableBytes(view.getInt32(at, true), view.getInt32(at + 1, true)) >>> word;
+  }
+  return marks;
 }
 
 function isUpperCaseWord(bytes: Uint8Array, at: number): boolean {
@@ -39,7 +48,7 @@ function isUpperCaseWord(bytes: Uint8Array, at: number): boolean {
 }
 
 function note(
-  { bytes, view }: CodeWindow,
+  { bytes, view, reach }: CodeWindow,
   at: number,
   start: number,
   end: number,
@@ -47,28 +56,32 @@ function note(
   sink: SweepSink,
 ): void {
   const byte = bytes[at] as number;
-  const target = at + 5 + view.getInt32(at + 1, true);
+  if ((byte & 0xf8) === MOV_IMMEDIATE) {
+    if (at + 9 <= end && isUpperCaseWord(bytes, at + 1)) sink.immediateText();
+    return;
+  }
+  const distance = view.getInt32(at + 1, true);
+  // A third of these bytes are part of some other instruction, and most of those lead far outside.
+  if (distance > reach || distance < -reach) return;
+  const target = at + 5 + distance;
   if (isRipRelative(byte)) {
     const opcode = at > start ? bytes[at - 1] : 0;
     if (opcode === INDIRECT_CALL_OR_JUMP || opcode === MOV_LOAD) sink.slot(origin + target);
     if (opcode === LOAD_ADDRESS) sink.call(origin + target);
     if (opcode !== INDIRECT_CALL_OR_JUMP) sink.reference(origin + target);
-  } else if (byte === CALL || byte === JUMP) {
-    if (byte === CALL || target < start || target >= end) sink.call(origin + target);
-  } else if (at + 9 <= end && isUpperCaseWord(bytes, at + 1)) {
-    sink.immediateText();
+  } else if (byte === CALL || target < start || target >= end) {
+    sink.call(origin + target);
   }
 }
 
 /** Looks at every byte as if an instruction could have it there, which is many times quicker than decoding. */
 export function sweepRelative(window: CodeWindow, start: number, end: number, origin: number, sink: SweepSink): void {
   const { view } = window;
-  for (let first = start; first + 5 <= end; first += 4) {
-    let marks = notableBytes(view.getInt32(first, true), view.getInt32(first + 1, true));
-    while (marks !== 0) {
+  for (let first = start; first + 5 <= end; first += 32) {
+    for (let marks = notableOf32(view, first); marks !== 0; ) {
       const leading = Math.clz32(marks);
       marks ^= 1 << (31 - leading);
-      const at = first + 3 - (leading >> 3);
+      const at = first + 4 * (leading & 7) + 3 - (leading >> 3);
       if (at + 5 <= end) note(window, at, start, end, origin, sink);
     }
   }
