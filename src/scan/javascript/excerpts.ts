@@ -1,7 +1,7 @@
 // The code around a name, for a person to read. This searches text and parses nothing, so that it answers at once.
 import { posix } from 'node:path';
 import type { SourceModule } from '../../unpack/bun/graph.js';
-import { textOf } from './parse.js';
+import { textOf } from './text.js';
 
 export interface Excerpt {
   module: string;

@@ -2,7 +2,7 @@ import { printable, sortedUnique } from '../../support/text.js';
 import type { SourceModule } from '../../unpack/bun/graph.js';
 import type { Gap } from '../extraction.js';
 import { entryOf } from './entry-of.js';
-import { textOf } from './parse.js';
+import { textOf } from './text.js';
 
 const DETAILS = {
   'unparsed-module': 'These modules do not parse as JavaScript. Any variable that only they use is missing.',
@@ -39,27 +39,27 @@ function baseName({ name }: SourceModule): string {
   return printable(name.replace(/^.*[\\/]/s, '').slice(0, 100));
 }
 
-/** `module.js:line:column`, both counted from 1. */
-function placesIn(module: SourceModule, offsets: Set<number>): string[] {
+/** Each offset as `module.js:line:column`, both counted from 1. */
+function placesIn(module: SourceModule, offsets: Iterable<number>): Map<number, string> {
   const text = textOf(module);
+  const places = new Map<number, string>();
   let line = 1;
   let lineStart = 0;
   let lineEnd = text.indexOf('\n');
-  return [...offsets]
-    .sort((a, b) => a - b)
-    .map((offset) => {
-      for (; lineEnd !== -1 && lineEnd < offset; lineEnd = text.indexOf('\n', lineStart)) {
-        line++;
-        lineStart = lineEnd + 1;
-      }
-      return `${baseName(module)}:${line}:${offset - lineStart + 1}`;
-    });
+  for (const offset of [...offsets].sort((a, b) => a - b)) {
+    for (; lineEnd !== -1 && lineEnd < offset; lineEnd = text.indexOf('\n', lineStart)) {
+      line++;
+      lineStart = lineEnd + 1;
+    }
+    places.set(offset, `${baseName(module)}:${line}:${offset - lineStart + 1}`);
+  }
+  return places;
 }
 
 /** Gathers what the reader could not resolve. */
 export class GapLog {
   private readonly names = new Map<GapKind, Set<string>>();
-  private readonly offsets = new Map<GapKind, Map<SourceModule, Set<number>>>();
+  private readonly places = new Map<SourceModule, Map<number, Set<GapKind>>>();
 
   addName(kind: GapKind, name: string): void {
     entryOf(this.names, kind, () => new Set()).add(name);
@@ -70,14 +70,18 @@ export class GapLog {
   }
 
   addPlace(kind: GapKind, module: SourceModule, offset: number): void {
-    const byModule = entryOf(this.offsets, kind, () => new Map<SourceModule, Set<number>>());
-    entryOf(byModule, module, () => new Set()).add(offset);
+    const byOffset = entryOf(this.places, module, () => new Map<number, Set<GapKind>>());
+    entryOf(byOffset, offset, () => new Set()).add(kind);
   }
 
   gaps(): Gap[] {
+    for (const [module, byOffset] of this.places) {
+      for (const [offset, place] of placesIn(module, byOffset.keys())) {
+        for (const kind of byOffset.get(offset) ?? []) this.addName(kind, place);
+      }
+    }
     return (Object.keys(DETAILS) as GapKind[]).flatMap((kind) => {
-      const places = [...(this.offsets.get(kind) ?? [])].flatMap(([module, offsets]) => placesIn(module, offsets));
-      const items = sortedUnique([...(this.names.get(kind) ?? []), ...places]);
+      const items = sortedUnique(this.names.get(kind) ?? []);
       return items.length === 0 ? [] : { kind, detail: DETAILS[kind], count: items.length, items };
     });
   }

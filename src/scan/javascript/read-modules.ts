@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { codeOf, Refusal } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
@@ -10,23 +9,15 @@ import { readModule } from './read-module.js';
 
 /** The compiled worker, whether this file runs from dist/ or, under test, from src/. */
 const WORKER = new URL('../../../dist/scan/javascript/worker.js', import.meta.url);
-/** Each thread holds a whole tree, so more of them would buy little time with much memory. */
+/** Each thread compiles the parser and the walk anew, so more of them would buy little time with much memory. */
 const MAX_THREADS = 2;
 /** What is worth one message to a thread. Source that fits in one batch isn't worth a thread. */
 const BATCH_BYTES = 256 * 1024;
-/** The tree of minified code takes some 60 times its size. A higher limit than needed makes V8 collect too late. */
-const HEAP_PER_SOURCE = 100;
-const MIN_HEAP_MB = 900;
-/**
- * Off while the threads parse. Pretenuring learns from the first, large tree to put parts of trees among the old
- * objects, where dead ones keep the later trees alive. A parallel scavenge wastes time while each core has a parser.
- */
-const COLLECTOR_FEATURES = ['allocation-site-pretenuring', 'parallel-scavenge'];
-/**
- * Each thread compiles the parser and the walk anew, and a scan is over before deep inlining has paid for itself.
- * This lowers the budget and not the size limit: V8 aborts if that one changes while it is compiling a function.
- */
-const SHALLOW_INLINING = '--max-inlined-bytecode-size-cumulative=60';
+/** How much of the smallest modules is read first. */
+const OPENING_BYTES = 2 * 2 ** 20;
+/** Room for a module that must be parsed whole. A higher limit than needed makes V8 collect too late. */
+const HEAP_PER_SOURCE = 60;
+const MIN_HEAP_MB = 500;
 
 type OnReading = (module: SourceModule, reading: ModuleReading) => void;
 
@@ -34,7 +25,10 @@ export function sizeOf(modules: SourceModule[]): number {
   return modules.reduce((sum, { bytes }) => sum + bytes.length, 0);
 }
 
-/** The largest first, so that the threads end together. */
+/**
+ * The largest come early, so that the threads end together, but not first. V8 would learn from a large tree to put all
+ * nodes among the old objects, and would compile for the little syntax that one library uses. That costs a quarter more.
+ */
 function batchesOf(modules: SourceModule[]): SourceModule[][] {
   const batches: SourceModule[][] = [];
   let room = 0;
@@ -46,7 +40,13 @@ function batchesOf(modules: SourceModule[]): SourceModule[][] {
     batches.at(-1)?.push(module);
     room -= module.bytes.length;
   }
-  return batches;
+  const opening: SourceModule[][] = [];
+  let size = 0;
+  for (const batch of batches.toReversed()) {
+    size += sizeOf(batch);
+    if (size <= OPENING_BYTES) opening.push(batch);
+  }
+  return [...opening, ...batches.slice(0, batches.length - opening.length)];
 }
 
 async function ask(worker: Worker, batch: SourceModule[]): Promise<ModuleReading[]> {
@@ -75,18 +75,15 @@ async function readInThreads(modules: SourceModule[], onReading: OnReading): Pro
       for (const [index, module] of batch.entries()) onReading(module, readings[index] as ModuleReading);
     }
   };
-  const largestMb = (batches[0]?.[0]?.bytes.length ?? 0) / 2 ** 20;
+  const largestMb = modules.reduce((most, { bytes }) => Math.max(most, bytes.length), 0) / 2 ** 20;
   const maxOldGenerationSizeMb = Math.max(MIN_HEAP_MB, Math.ceil(HEAP_PER_SOURCE * largestMb));
-  const resourceLimits = { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb, stackSizeMb: 4 };
+  const resourceLimits = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb, stackSizeMb: 4 };
   const length = Math.min(availableParallelism(), MAX_THREADS, batches.length);
-  setFlagsFromString(SHALLOW_INLINING);
-  for (const feature of COLLECTOR_FEATURES) setFlagsFromString(`--no-${feature}`);
   const workers = Array.from({ length }, () => new Worker(WORKER, { resourceLimits, execArgv: [] }));
   try {
     await Promise.all(workers.map(work));
   } finally {
     for (const worker of workers) void worker.terminate();
-    for (const feature of COLLECTOR_FEATURES) setFlagsFromString(`--${feature}`);
   }
 }
 

@@ -11,7 +11,9 @@ const gapsIn = async (sources) =>
   Object.fromEntries((await extractionOf(sources)).gaps.map((gap) => [gap.kind, gap.count]));
 
 it('takes whole strings and property names for literals, and no prose', async () => {
-  const { literals } = await extractionOf('f("A_A", `B_`, x.C_C, { D_D: 1 }, "set E_E first", /F_F/); let G_G // H_H');
+  const { literals } = await extractionOf(
+    '"I_I"; f("A_A", `B_`, x.C_C, { D_D: 1 }, "set E_E first", /F_F/); let G_G // H_H',
+  );
   expect(literals.toSorted()).toEqual(['A_A', 'B_', 'C_C', 'D_D']);
 });
 
@@ -19,6 +21,10 @@ it.each([
   ['a BOM, a shebang and CRLF', '\ufeff#!/usr/bin/env node\r\nprocess.env.A_A;\r\n'],
   ['sloppy code', 'with (x) { var let_ = 010 } process.env.A_A; return'],
   ['a CommonJS wrapper', '(function (exports, require, module) { process.env.A_A })'],
+  ['decorators and an accessor field', '@f class C { @g accessor x = process.env.A_A }'],
+  ['a regular expression that this Node lacks', '/(?i:a)(?<n>b)|(?<n>c)/v.test(process.env.A_A)'],
+  ['a name that is declared twice, and an export of none', 'let a; let a; export { b }; process.env.A_A'],
+  ['a call in parentheses through `?.`', 'const o = { f: (e) => e.A_A }; (o?.f)(process.env)'],
   [
     'recent syntax',
     'import x from "y" with { type: "json" }; await using z = f(); class C { static { process.env.A_A } }',

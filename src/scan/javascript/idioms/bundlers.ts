@@ -1,5 +1,5 @@
 // What a bundler makes of modules. Its helpers have minified names, so they are told by their arguments.
-import type { Function as FunctionNode, Node } from '@babel/types';
+import { type FunctionNode, type Node, numberOf, stringOf } from '../parse/syntax.js';
 import { NOTHING, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
@@ -10,7 +10,7 @@ function parameterOf({ scopes }: Walk, parameter: Node | undefined): Term {
 
 /** Remembers what a function would export, were it `(exports, module) => { … }`. Its scope is still open. */
 export function noteCommonJsWrapper(walk: Walk, { params, body }: FunctionNode): void {
-  const mayWrap = body.type === 'BlockStatement' && params.length <= 2;
+  const mayWrap = body?.type === 'BlockStatement' && params.length <= 2;
   walk.lastFirstParameter = mayWrap ? parameterOf(walk, params[0]) : NOTHING;
   walk.lastSecondParameter = mayWrap ? parameterOf(walk, params[1]) : NOTHING;
 }
@@ -20,12 +20,12 @@ export function isFunctionWithKeptName(node: Node, key: string | undefined): boo
   if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier' || node.arguments.length !== 2) return false;
   const [wrapped, name] = node.arguments;
   const isFunction = wrapped?.type === 'ArrowFunctionExpression' || wrapped?.type === 'FunctionExpression';
-  return isFunction && name?.type === 'StringLiteral' && name.value === key;
+  return isFunction && key !== undefined && stringOf(name) === key;
 }
 
 function isThunkProperty(property: Node): boolean {
   return (
-    property.type === 'ObjectProperty' &&
+    property.type === 'Property' &&
     property.value.type === 'ArrowFunctionExpression' &&
     property.value.params.length === 0 &&
     property.value.body.type !== 'BlockStatement'
@@ -56,7 +56,7 @@ function isInterop({ terms }: Walk, { nodes, args: [module = NOTHING] }: CallSit
   const isLoad =
     terms.kind(module) === TermKind.module ||
     (terms.kind(module) === TermKind.call && terms.argumentCount(module) === 0);
-  return isLoad && (nodes.length === 1 ? terms.kind(module) === TermKind.module : nodes[1]?.type === 'NumericLiteral');
+  return isLoad && (nodes.length === 1 ? terms.kind(module) === TermKind.module : numberOf(nodes[1]) !== undefined);
 }
 
 /** TypeScript's enums and namespaces: `(function (names) { names.HOME = "NAME" })(Names || (Names = {}))` */

@@ -1,4 +1,4 @@
-import type { Node } from '@babel/types';
+import type { Node } from '../parse/syntax.js';
 import type { Term } from '../terms.js';
 
 /** A call whose parts have been walked, for the idioms to recognise. */

@@ -1,5 +1,6 @@
 // A call is a built-in that some idiom models, or else it is left to the linker.
-import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types';
+import type { ESTree } from 'meriyah';
+import { asMember, type Node } from '../parse/syntax.js';
 import { NOTHING, StepKind, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { accessor } from './accessors.js';
@@ -12,7 +13,7 @@ import { withCondition } from './filters.js';
 import { listMethod, newList } from './lists.js';
 import { mapMethod, newMap } from './maps.js';
 import { requireCall } from './modules.js';
-import { isMember, ownPropertyTest, reflection, visitKey } from './properties.js';
+import { ownPropertyTest, reflection, visitKey } from './properties.js';
 import { noteSpawnOptions } from './spawns.js';
 
 /** `f.bind(self, first)` is `(...rest) => f(first, ...rest)`. */
@@ -108,10 +109,10 @@ function visitArguments(walk: Walk, nodes: Node[]): Term[] {
   return args;
 }
 
-export function visitCall(walk: Walk, node: CallExpression | OptionalCallExpression | NewExpression): Term {
+export function visitCall(walk: Walk, node: ESTree.CallExpression | ESTree.NewExpression): Term {
   const { terms } = walk;
   // A method that is called is not a variable that is read.
-  const member = isMember(node.callee) ? node.callee : undefined;
+  const member = asMember(node.callee);
   const receiver = walk.visit(member?.object);
   const key = member ? visitKey(walk, member.property, member.computed) : NOTHING;
   const callee = member ? terms.property(receiver, key) : walk.visit(node.callee);

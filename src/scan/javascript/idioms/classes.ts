@@ -1,12 +1,12 @@
 // An environment that an instance holds. A class is its constructor, which returns one `this` for all instances.
-import type { Class } from '@babel/types';
+import type { ESTree } from 'meriyah';
 import { NOTHING, SPREAD, type Term } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { bind } from './destructuring.js';
 import { visitFunction } from './functions.js';
 import { visitKey } from './properties.js';
 
-export function visitClass(walk: Walk, node: Class): Term {
+export function visitClass(walk: Walk, node: ESTree.ClassDeclaration | ESTree.ClassExpression): Term {
   const { terms, scopes, self: outerSelf, parent: outerParent } = walk;
   const statics = terms.variable();
   const instance = terms.variable();
@@ -23,18 +23,20 @@ export function visitClass(walk: Walk, node: Class): Term {
   if (node.id) terms.define(scopes.declare(node.id.name), statics);
 
   for (const member of node.body.body) {
-    walk.self = member.type === 'StaticBlock' || member.static ? statics : instance;
-    if (!('key' in member)) {
+    if (!('key' in member && member.key)) {
+      // A static block.
+      walk.self = statics;
       walk.visit(member);
       continue;
     }
-    const key = visitKey(walk, member.key, 'computed' in member && member.computed);
-    if (member.type === 'ClassMethod' || member.type === 'ClassPrivateMethod') {
-      const method = visitFunction(walk, member, walk.self);
+    walk.self = member.static ? statics : instance;
+    const key = visitKey(walk, member.key, member.computed);
+    if (member.type === 'MethodDefinition') {
+      const method = visitFunction(walk, member.value, walk.self);
       if (member.kind === 'constructor') terms.define(statics, method);
       else walk.attach(walk.self, key, member.kind === 'get' ? walk.call(method, []) : method);
     } else {
-      walk.attach(walk.self, key, 'value' in member ? walk.visit(member.value) : NOTHING);
+      walk.attach(walk.self, key, walk.visit(member.value));
     }
   }
   walk.self = outerSelf;

@@ -1,7 +1,8 @@
 // The ways to ask whether a key is one of some names: `DENIED.has(key)`, `key === "NAME"`, `TABLE[key]`,
 // `LIST.indexOf(key) >= 0`. A test keeps only its names and whether it is negated, so `&&` and `||` are alike.
-import type { BinaryExpression, Node } from '@babel/types';
+import type { ESTree } from 'meriyah';
 import { entryOf } from '../entry-of.js';
+import { type Node, numberOf } from '../parse/syntax.js';
 import { NOTHING, StepKind, type Term, TermKind, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 
@@ -83,18 +84,18 @@ export function truthOf(walk: Walk, term: Term): Term {
 /** A constant that is not a string, as it is written by hand or by a minifier. `null` stands for `undefined` too. */
 export function constantOf(node: Node | null | undefined): boolean | number | null | undefined {
   switch (node?.type) {
-    case 'BooleanLiteral':
-    case 'NumericLiteral':
-      return node.value;
-    case 'NullLiteral':
-      return null;
+    case 'Literal':
+      if ('regex' in node) return undefined;
+      return typeof node.value === 'string' || typeof node.value === 'bigint' ? undefined : node.value;
     case 'Identifier':
       return node.name === 'undefined' ? null : undefined;
-    case 'UnaryExpression':
-      if (node.argument.type !== 'NumericLiteral') return undefined;
-      if (node.operator === '!') return !node.argument.value;
-      if (node.operator === '-') return -node.argument.value;
+    case 'UnaryExpression': {
+      const operand = numberOf(node.argument);
+      if (operand === undefined) return undefined;
+      if (node.operator === '!') return !operand;
+      if (node.operator === '-') return -operand;
       return node.operator === 'void' ? null : undefined;
+    }
     default:
       return undefined;
   }
@@ -128,7 +129,7 @@ function equality(walk: Walk, left: Term, right: Term): Term {
   return terms.either(nameTest(walk, left, right), nameTest(walk, right, left));
 }
 
-export function comparison(walk: Walk, node: BinaryExpression, left: Term, right: Term): Term {
+export function comparison(walk: Walk, node: ESTree.BinaryExpression, left: Term, right: Term): Term {
   const operator = node.operator.slice(0, 2);
   const onRight = constantOf(node.right);
   if (onRight !== undefined) return withConstant(walk, left, `${operator} ${onRight}`);

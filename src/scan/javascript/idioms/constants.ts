@@ -1,5 +1,6 @@
 // Names as strings: `"NAME"`, `` `OTEL_${signal}_ENDPOINT` ``, `PREFIX + "NAME"`, `name.toLowerCase()`.
-import type { BinaryExpression, Node, TemplateLiteral } from '@babel/types';
+import type { ESTree } from 'meriyah';
+import { stringOf } from '../parse/syntax.js';
 import { NOTHING, StepKind, type Term, TermKind, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
@@ -22,17 +23,16 @@ function concatenation({ terms }: Walk, left: Term, right: Term): Term {
 }
 
 /** `"" + name` only makes a string. */
-export function visitSum(walk: Walk, { left, right }: BinaryExpression): Term {
-  const isEmpty = (node: Node): boolean => node.type === 'StringLiteral' && node.value === '';
-  if (isEmpty(left)) return walk.visit(right);
-  return isEmpty(right) ? walk.visit(left) : concatenation(walk, walk.visit(left), walk.visit(right));
+export function visitSum(walk: Walk, { left, right }: ESTree.BinaryExpression): Term {
+  if (stringOf(left) === '') return walk.visit(right);
+  return stringOf(right) === '' ? walk.visit(left) : concatenation(walk, walk.visit(left), walk.visit(right));
 }
 
 function joined(walk: Walk, pieces: Term[]): Term {
   return pieces.length === 0 ? NOTHING : pieces.reduce((start, piece) => concatenation(walk, start, piece));
 }
 
-export function visitTemplate(walk: Walk, { quasis, expressions }: TemplateLiteral): Term {
+export function visitTemplate(walk: Walk, { quasis, expressions }: ESTree.TemplateLiteral): Term {
   const holes = expressions.map((expression) => walk.visit(expression));
   const texts = quasis.map(({ value }) => value.cooked ?? ' ');
   if (holes.length === 0) return visitString(walk, texts[0] ?? '');

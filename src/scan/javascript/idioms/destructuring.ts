@@ -1,11 +1,12 @@
 // `const { NAME } = env` reads a variable; `const { NAME: _, ...rest } = env` removes one.
-import type { AssignmentExpression, Node, ObjectPattern } from '@babel/types';
+import type { ESTree } from 'meriyah';
+import type { Node } from '../parse/syntax.js';
 import { NOTHING, StepKind, spreadOf, type Term, TermKind, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { visitOutcome } from './filters.js';
-import { assignMember, isMember, visitKey } from './properties.js';
+import { assignMember, visitKey } from './properties.js';
 
-function bindProperties(walk: Walk, { properties }: ObjectPattern, object: Term): void {
+function bindProperties(walk: Walk, { properties }: ESTree.ObjectPattern, object: Term): void {
   const hasRest = properties.at(-1)?.type === 'RestElement';
   for (const property of properties) {
     if (property.type === 'RestElement') {
@@ -57,11 +58,11 @@ export function bind(walk: Walk, target: Node | null | undefined, value: Term): 
   }
 }
 
-export function visitAssignment(walk: Walk, { operator, left, right }: AssignmentExpression): Term {
-  const assigned = isMember(left) ? walk.visit(right) : visitOutcome(walk, right);
+export function visitAssignment(walk: Walk, { operator, left, right }: ESTree.AssignmentExpression): Term {
+  const assigned = left.type === 'MemberExpression' ? walk.visit(right) : visitOutcome(walk, right);
   const changed = walk.terms.kind(assigned) === TermKind.text ? UNKNOWN_TEXT : NOTHING;
   const value = ['=', '??=', '||=', '&&='].includes(operator) ? assigned : changed;
-  if (isMember(left)) assignMember(walk, left, value, operator !== '=');
+  if (left.type === 'MemberExpression') assignMember(walk, left, value, operator !== '=');
   else bind(walk, left, value);
   return left.type === 'Identifier' ? (walk.scopes.find(left.name) ?? value) : value;
 }

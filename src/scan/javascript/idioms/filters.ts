@@ -1,11 +1,12 @@
 // A loop over an environment's own keys, which holds each against a list: `if (DENIED.has(key)) delete env[key]`.
 // The walk only records under which tests each write is reached. The linker sees whose keys they are.
-import type { ConditionalExpression, IfStatement, LogicalExpression, Node, SwitchStatement } from '@babel/types';
+import type { ESTree } from 'meriyah';
+import type { Node } from '../parse/syntax.js';
 import { NOTHING, StepKind, type Term, UNDEFINED, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { asTest, conditionOf, constantOf, nameTest, negation, truthOf } from './conditions.js';
 
-export function visitIf(walk: Walk, { test, consequent, alternate }: IfStatement): void {
+export function visitIf(walk: Walk, { test, consequent, alternate }: ESTree.IfStatement): void {
   const holds = asTest(walk, walk.visit(test));
   walk.guards.under(holds, () => walk.visit(consequent));
   if (alternate) walk.guards.under(walk.terms.step(holds, StepKind.not), () => walk.visit(alternate));
@@ -21,7 +22,7 @@ export function visitOutcome(walk: Walk, node: Node | null | undefined): Term {
   return constant ? terms.step(negated, StepKind.not) : negated;
 }
 
-export function visitConditional(walk: Walk, { test, consequent, alternate }: ConditionalExpression): Term {
+export function visitConditional(walk: Walk, { test, consequent, alternate }: ESTree.ConditionalExpression): Term {
   const { terms, guards } = walk;
   const holds = asTest(walk, walk.visit(test));
   const fails = terms.step(holds, StepKind.not);
@@ -35,7 +36,7 @@ export function visitConditional(walk: Walk, { test, consequent, alternate }: Co
 }
 
 /** The value of `a && b` is `b`, but as a test it rests on both. */
-export function visitLogical(walk: Walk, { operator, left, right }: LogicalExpression): Term {
+export function visitLogical(walk: Walk, { operator, left, right }: ESTree.LogicalExpression): Term {
   const { terms, guards } = walk;
   const first = walk.visit(left);
   if (operator === '??') return terms.either(first, walk.visit(right));
@@ -45,7 +46,7 @@ export function visitLogical(walk: Walk, { operator, left, right }: LogicalExpre
 }
 
 /** Each run of cases that share their statements is a list of names. */
-export function visitSwitch(walk: Walk, { discriminant, cases }: SwitchStatement): void {
+export function visitSwitch(walk: Walk, { discriminant, cases }: ESTree.SwitchStatement): void {
   const { terms, scopes, guards } = walk;
   const subject = walk.visit(discriminant);
   scopes.enter();

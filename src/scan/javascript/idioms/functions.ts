@@ -1,5 +1,6 @@
 // Parameters and return values. They stay symbolic here: the linker fills them in call by call.
-import type { Function as FunctionNode } from '@babel/types';
+import type { ESTree } from 'meriyah';
+import type { FunctionNode } from '../parse/syntax.js';
 import { NOTHING, type Term } from '../terms.js';
 import { visitBody } from '../walk/statements.js';
 import type { Walk } from '../walk/walk.js';
@@ -38,6 +39,15 @@ function bindParameters(walk: Walk, { params }: FunctionNode): void {
   }
 }
 
+function visitBlockOf(walk: Walk, fn: FunctionNode, block: ESTree.BlockStatement): void {
+  const outerPiece = walk.piece;
+  const { piece, statements } = outerPiece.statementsOf(fn, block);
+  walk.piece = piece;
+  for (const statement of statements) walk.scopes.hoist(statement);
+  visitBody(walk, statements);
+  walk.piece = outerPiece;
+}
+
 /** `self` is what `this` means in a method. */
 export function visitFunction(walk: Walk, node: FunctionNode, self: Term = NOTHING): Term {
   const { scopes, terms, self: outerSelf } = walk;
@@ -52,12 +62,8 @@ export function visitFunction(walk: Walk, node: FunctionNode, self: Term = NOTHI
   if (node.type !== 'ArrowFunctionExpression') walk.self = self;
   bindParameters(walk, node);
   walk.guards.inBody('function', () => {
-    if (node.body.type === 'BlockStatement') {
-      scopes.hoist(node.body);
-      visitBody(walk, node.body.body);
-    } else {
-      returns(walk, walk.visit(node.body));
-    }
+    if (node.body?.type === 'BlockStatement') visitBlockOf(walk, node, node.body);
+    else returns(walk, walk.visit(node.body));
   });
   terms.endFunction(term);
   noteCommonJsWrapper(walk, node);

@@ -1,5 +1,5 @@
 // Arrays and Sets of names, and the methods that loop over them.
-import type { ArrayExpression } from '@babel/types';
+import type { ESTree } from 'meriyah';
 import { NOTHING, StepKind, type Term, TermKind, UNDEFINED, UNKNOWN_TEXT } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
@@ -8,7 +8,7 @@ import { withCondition } from './filters.js';
 
 const SEARCHES = new Set<string | undefined>(['has', 'includes', 'indexOf', 'delete']);
 
-export function visitArray(walk: Walk, node: ArrayExpression): Term {
+export function visitArray(walk: Walk, node: ESTree.ArrayExpression): Term {
   const { terms } = walk;
   const elements = node.elements.map((element) =>
     element?.type === 'SpreadElement'

@@ -1,14 +1,6 @@
 // Imports, exports and re-exports, of ES modules and of CommonJS.
-import type {
-  ExportNamedDeclaration,
-  Identifier,
-  ImportDeclaration,
-  ImportExpression,
-  MetaProperty,
-  Node,
-  Program,
-  StringLiteral,
-} from '@babel/types';
+import type { ESTree } from 'meriyah';
+import { stringOf } from '../parse/syntax.js';
 import { NOTHING, type Term } from '../terms.js';
 import { Scopes } from '../walk/scope.js';
 import type { Walk } from '../walk/walk.js';
@@ -22,11 +14,11 @@ function moduleTerm({ terms }: Walk, specifier: string): Term {
   return terms.module(specifier);
 }
 
-function nameOf(node: Identifier | StringLiteral): string {
-  return node.type === 'Identifier' ? node.name : node.value;
+function nameOf(node: ESTree.Identifier | ESTree.Literal): string {
+  return node.type === 'Identifier' ? node.name : String(node.value);
 }
 
-function visitImport(walk: Walk, { specifiers, source }: ImportDeclaration): void {
+function visitImport(walk: Walk, { specifiers, source }: ESTree.ImportDeclaration): void {
   if (specifiers.length === 0) return;
   const module = moduleTerm(walk, source.value);
   for (const specifier of specifiers) {
@@ -39,12 +31,10 @@ function visitImport(walk: Walk, { specifiers, source }: ImportDeclaration): voi
   }
 }
 
-function visitExport(walk: Walk, { declaration, specifiers, source }: ExportNamedDeclaration): void {
+function visitExport(walk: Walk, { declaration, specifiers, source }: ESTree.ExportNamedDeclaration): void {
   const module = source ? moduleTerm(walk, source.value) : NOTHING;
-  for (const specifier of specifiers) {
-    const local = specifier.type === 'ExportSpecifier' ? specifier.local : undefined;
-    const foreign = local ? walk.terms.member(module, nameOf(local)) : module;
-    walk.exports.set(nameOf(specifier.exported), source ? foreign : walk.visit(local));
+  for (const { local, exported } of specifiers) {
+    walk.exports.set(nameOf(exported), source ? walk.terms.member(module, nameOf(local)) : walk.visit(local));
   }
   if (!declaration) return;
   walk.visit(declaration);
@@ -54,7 +44,13 @@ function visitExport(walk: Walk, { declaration, specifiers, source }: ExportName
   for (const name of declared.names()) walk.exports.set(name, walk.scopes.find(name) ?? NOTHING);
 }
 
-export function visitModule(walk: Walk, program: Program): void {
+function visitExportAll(walk: Walk, { exported, source }: ESTree.ExportAllDeclaration): void {
+  const module = moduleTerm(walk, source.value);
+  if (exported) walk.exports.set(nameOf(exported), module);
+  else walk.reexports.push(module);
+}
+
+export function visitModule(walk: Walk, program: ESTree.Program): void {
   const { scopes, terms } = walk;
   scopes.enter();
   const module = scopes.declare('module');
@@ -66,29 +62,25 @@ export function visitModule(walk: Walk, program: Program): void {
   for (const statement of program.body) if (statement.type === 'ImportDeclaration') visitImport(walk, statement);
   for (const statement of program.body) {
     if (statement.type === 'ExportNamedDeclaration') visitExport(walk, statement);
-    else if (statement.type === 'ExportAllDeclaration') walk.reexports.push(moduleTerm(walk, statement.source.value));
+    else if (statement.type === 'ExportAllDeclaration') visitExportAll(walk, statement);
     else if (statement.type === 'ExportDefaultDeclaration')
       walk.exports.set('default', walk.visit(statement.declaration));
     else walk.visit(statement);
   }
 }
 
-function specifierOf(node: Node | undefined): string | undefined {
-  return node?.type === 'StringLiteral' ? node.value : undefined;
-}
-
-export function dynamicImport(walk: Walk, { source }: ImportExpression): Term {
-  const specifier = specifierOf(source);
+export function dynamicImport(walk: Walk, { source }: ESTree.ImportExpression): Term {
+  const specifier = stringOf(source);
   walk.visit(source);
   return specifier === undefined ? NOTHING : moduleTerm(walk, specifier);
 }
 
-export function importMeta({ terms }: Walk, { meta }: MetaProperty): Term {
+export function importMeta({ terms }: Walk, { meta }: ESTree.MetaProperty): Term {
   return meta.name === 'import' ? terms.global('import.meta') : NOTHING;
 }
 
 export function requireCall(walk: Walk, { nodes, method, builtin }: CallSite): Term | undefined {
-  const specifier = nodes.length === 1 ? specifierOf(nodes[0]) : undefined;
+  const specifier = nodes.length === 1 ? stringOf(nodes[0]) : undefined;
   if (specifier === undefined) return undefined;
   const isRequire =
     method === undefined ? PROCESS_MODULE.test(specifier) || /^\.\.?\//.test(specifier) : method === 'require';

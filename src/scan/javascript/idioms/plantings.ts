@@ -1,5 +1,5 @@
 // Object literals. Whether one is an environment is decided later, by where it comes from and where it goes.
-import type { ObjectExpression } from '@babel/types';
+import type { ESTree } from 'meriyah';
 import { type Property, SPREAD, spreadOf, type Term, TermKind } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import { isFunctionWithKeptName } from './bundlers.js';
@@ -7,21 +7,21 @@ import { visitFunction } from './functions.js';
 import { noteWrite, visitKey } from './properties.js';
 import { noteSpawnLikeObject } from './spawns.js';
 
-export function visitObject(walk: Walk, node: ObjectExpression): Term {
+export function visitObject(walk: Walk, node: ESTree.ObjectExpression): Term {
   const { terms } = walk;
   const properties: Property[] = [];
   const written: Property[] = [];
   let self: Term | undefined;
   for (const property of node.properties) {
-    if (property.type === 'SpreadElement') {
-      properties.push(spreadOf(walk.visit(property.argument)));
+    if (property.type !== 'Property') {
+      if (property.type === 'SpreadElement') properties.push(spreadOf(walk.visit(property.argument)));
       continue;
     }
     const name = visitKey(walk, property.key, property.computed);
     const key = terms.textOf(name) === '__proto__' ? SPREAD : name;
-    if (property.type === 'ObjectMethod') {
+    if (property.value.type === 'FunctionExpression' && (property.method || property.kind !== 'init')) {
       self ??= terms.variable();
-      const method = visitFunction(walk, property, self);
+      const method = visitFunction(walk, property.value, self);
       const value = property.kind === 'get' ? walk.call(method, []) : method;
       if (property.kind === 'get') written.push({ key, value: terms.definition(terms.result(method)) });
       properties.push({ key, value });

@@ -1,39 +1,36 @@
 // `env.NAME`, `env[key]`, `"NAME" in env`, `env.NAME = value` and `delete env.NAME`, on whatever object.
-import type { BinaryExpression, MemberExpression, Node, OptionalMemberExpression } from '@babel/types';
+import type { ESTree } from 'meriyah';
+import { asMember, type Node, numberOf } from '../parse/syntax.js';
 import { NOTHING, StepKind, type Term, TermKind, UNDEFINED } from '../terms.js';
 import type { Walk } from '../walk/walk.js';
 import type { CallSite } from './call-site.js';
 import { conditionOf, nameTest } from './conditions.js';
 import { noteEnvOption } from './spawns.js';
 
-type Member = MemberExpression | OptionalMemberExpression;
-
-export function isMember(node: Node): node is Member {
-  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
-}
-
 export function visitKey(walk: Walk, key: Node, computed: boolean | undefined): Term {
   if (key.type === 'Identifier' && !computed) return walk.literal(key.name);
-  if (key.type === 'PrivateName') return walk.terms.text(`#${key.id.name}`);
-  return key.type === 'NumericLiteral' ? walk.terms.text(String(key.value)) : walk.visit(key);
+  if (key.type === 'PrivateIdentifier') return walk.terms.text(`#${key.name}`);
+  const index = numberOf(key);
+  return index === undefined ? walk.visit(key) : walk.terms.text(String(index));
 }
 
-export function visitMember(walk: Walk, node: Member): Term {
+export function visitMember(walk: Walk, node: ESTree.MemberExpression): Term {
   const object = walk.visit(node.object);
   const key = visitKey(walk, node.property, node.computed);
   walk.use(TermKind.read, object, key);
   // A loop that counts through a filtered list.
-  if (node.computed && node.property.type !== 'NumericLiteral') walk.guards.assume(conditionOf(walk, object));
+  if (node.computed && numberOf(node.property) === undefined) walk.guards.assume(conditionOf(walk, object));
   return walk.terms.property(object, key);
 }
 
-export function visitIn(walk: Walk, { left, right }: BinaryExpression): Term {
+export function visitIn(walk: Walk, { left, right }: ESTree.BinaryExpression): Term {
   const key = walk.visit(left);
   return presenceTest(walk, walk.visit(right), key);
 }
 
-export function visitDelete(walk: Walk, target: Node): Term {
-  if (!isMember(target)) return walk.visit(target);
+export function visitDelete(walk: Walk, operand: Node): Term {
+  const target = asMember(operand);
+  if (!target) return walk.visit(operand);
   walk.use(TermKind.removed, walk.visit(target.object), visitKey(walk, target.property, target.computed));
   return NOTHING;
 }
@@ -55,7 +52,7 @@ export function writeProperty(walk: Walk, object: Term, key: Term, value: Term):
     walk.starts.merges.push({ target: walk.terms.member(object, 'env'), source: value });
 }
 
-export function assignMember(walk: Walk, target: Member, value: Term, alsoReads = false): void {
+export function assignMember(walk: Walk, target: ESTree.MemberExpression, value: Term, alsoReads = false): void {
   const object = walk.visit(target.object);
   const key = visitKey(walk, target.property, target.computed);
   if (alsoReads) walk.use(TermKind.read, object, key);

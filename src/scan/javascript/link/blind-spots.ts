@@ -87,9 +87,11 @@ function noteHandedHelpers(linker: Linker, module: LinkedModule): void {
     module.kind(term) === TermKind.variable &&
     module.kind(module.definition(term)) === TermKind.function &&
     (module.recall(module.definition(term)) ?? NONE).some((fn) => linker.nameHelpers.has(fn));
-  for (const term of module.facts.starts.calls.flat()) {
-    if (module.kind(term) === TermKind.call && module.arguments(term).some(isHelper))
-      addGapAt(linker, 'computed-name', { module, term });
+  for (const calls of module.facts.starts.calls) {
+    for (const term of calls) {
+      if (module.kind(term) === TermKind.call && module.arguments(term).some(isHelper))
+        addGapAt(linker, 'computed-name', { module, term });
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { entryOf } from '../entry-of.js';
+import { appendTo, entryOf } from '../entry-of.js';
 import { isUsualName } from '../names.js';
 import { type Term, TermKind } from '../terms.js';
 import type { Evaluator } from './evaluator.js';
@@ -55,7 +55,7 @@ export class Callers {
         this.resolve({ module, terms: [term] });
       else others.push(term);
     }
-    entryOf(this.unresolved, method, () => []).push({ module, terms: others });
+    appendTo(this.unresolved, method, { module, terms: others });
   }
 
   /** `withEnv((env) => …)`. To follow every callback would take long, so it must be given an environment or a name. */
@@ -66,7 +66,7 @@ export class Callers {
       if (terms.length === 0) continue;
       for (const callback of this.passedFor(callee)) found.push({ callback, calls: { ...calls, terms } });
     }
-    for (const { callback, calls } of found) entryOf(this.byCallee, callback, () => []).push(calls);
+    for (const { callback, calls } of found) appendTo(this.byCallee, callback, calls);
     this.calls.clear();
     this.passed.clear();
   }
@@ -75,7 +75,7 @@ export class Callers {
   private resolveMethodsOfParameters(): void {
     for (const { callee, calls } of this.ofParameters.splice(0)) {
       if (!this.passesEnvOrName({ module: calls.module, term: calls.terms[0] as Term })) continue;
-      for (const method of this.passedFor(callee)) entryOf(this.byCallee, method, () => []).push(calls);
+      for (const method of this.passedFor(callee)) appendTo(this.byCallee, method, calls);
     }
   }
 
@@ -90,7 +90,7 @@ export class Callers {
   /** The calls share their callee. */
   private resolve(calls: CallGroup): void {
     for (const callee of this.evaluator.calleesOf(calls.module, calls.terms[0] as Term)) {
-      if (callee.kind === 'function') entryOf(this.byCallee, callee, () => []).push(calls);
+      if (callee.kind === 'function') appendTo(this.byCallee, callee, calls);
       else if (isBeyondLimit(callee)) this.unfollowed.push({ callee, calls });
       else if (argumentBehind(callee)) this.ofParameters.push({ callee, calls });
     }

@@ -1,4 +1,4 @@
-import { entryOf } from '../entry-of.js';
+import { appendTo } from '../entry-of.js';
 import { type Term, TermKind } from '../terms.js';
 import type { LinkedModule, ModuleTerm } from './values.js';
 
@@ -18,8 +18,8 @@ export class Methods {
       const add = (name: string, holder: Term): void => {
         const term = module.definition(holder);
         if (module.kind(term) !== TermKind.function) return;
-        entryOf(names, term, () => []).push(name);
-        if (TELLING_NAME.test(name)) entryOf(this.byName, name, () => []).push({ module, term });
+        appendTo(names, term, name);
+        if (TELLING_NAME.test(name)) appendTo(this.byName, name, { module, term });
       };
       for (const { key, value } of module.facts.starts.methods) add(module.string(key), value);
       for (const [name, term] of module.facts.exports) add(name, term);

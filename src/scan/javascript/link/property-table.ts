@@ -1,4 +1,4 @@
-import { entryOf } from '../entry-of.js';
+import { appendTo } from '../entry-of.js';
 import { SPREAD, TermKind, UNDEFINED } from '../terms.js';
 import type { PropertyTable, WrittenValue } from './values.js';
 
@@ -15,7 +15,7 @@ function readPropertyTable({ module, term }: WrittenValue): PropertyTable {
       continue;
     }
     table.values.push(value);
-    if (module.kind(key) === TermKind.text) entryOf(table.named, module.string(key), () => []).push(value);
+    if (module.kind(key) === TermKind.text) appendTo(table.named, module.string(key), value);
     else {
       table.computedKeys.push(key);
       if (value === UNDEFINED) table.blankedKeys.push(key);

@@ -44,7 +44,7 @@ interface TermEvaluator {
 
 export class Steps {
   private readonly texts = new Map<string, JsValues>();
-  private readonly derivations = new Map<JsValue, Map<unknown, JsValues>>();
+  private readonly derivations = new Map<unknown, Map<JsValue, JsValues>>();
   private stepsLeft: number;
 
   constructor(private readonly evaluator: TermEvaluator) {
@@ -100,9 +100,9 @@ export class Steps {
     const length = 1 + (before?.length ?? 0);
     const depth = (before?.depth ?? 0) + (step.kind === StepKind.member || step.kind === StepKind.element ? 1 : 0);
     if (length > MAX_STEPS || depth > MAX_PROPERTIES) return namesEnvironment(step.text) ? TOO_FAR : DEEP_PROPERTY;
-    const known = entryOf(this.derivations, from, () => new Map());
     const key = step.names ?? (step.kind === StepKind.member ? step.text : `${step.kind} ${step.text}`);
-    return entryOf(known, key, () => [{ kind: 'derived', from, step, root: before?.root ?? from, length, depth }]);
+    const known = entryOf(this.derivations, key, () => new Map<JsValue, JsValues>());
+    return entryOf(known, from, () => [{ kind: 'derived', from, step, root: before?.root ?? from, length, depth }]);
   }
 
   private respell(text: string, step: Step): JsValues {

@@ -1,7 +1,7 @@
 // Decides for each `object[key]` whether it is a use of a variable, and of which. A helper's key, and its object with it,
 // is filled in call by call: `get(process.env, "A")` and `get(table, "B")` prove A alone.
 import type { Use } from '../../extraction.js';
-import { entryOf } from '../entry-of.js';
+import { appendTo, entryOf } from '../entry-of.js';
 import type { GapKind } from '../gaps.js';
 import { canBeVariable, isUsualName, mostlyUpperCase, standsOutAsName } from '../names.js';
 import { TermKind, UNDEFINED } from '../terms.js';
@@ -108,7 +108,7 @@ class KeyTrace {
       if (ownerOfKey(key)) this.traced = true;
       if (!helper || followed.has(key)) continue;
       followed.add(key);
-      entryOf(byHelper, helper, () => []).push(key);
+      appendTo(byHelper, helper, key);
     }
     const names = stringsIn(texts);
     const isBulk =

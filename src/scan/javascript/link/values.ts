@@ -157,6 +157,7 @@ const MAX_TESTS = 24;
 
 /** Like `flatMap`, without repeats, and within the limits. */
 export function gather<T>(items: readonly T[], valuesOf: (item: T) => JsValues): JsValues {
+  if (items.length === 1) return valuesOf(items[0] as T);
   let first = NONE;
   let parts: JsValues[] | undefined;
   for (const item of items) {

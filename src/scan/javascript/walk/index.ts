@@ -1,4 +1,3 @@
-import type { Node, Program } from '@babel/types';
 import type { ModuleFacts } from '../facts.js';
 import { visitCall } from '../idioms/calls.js';
 import { visitClass } from '../idioms/classes.js';
@@ -10,7 +9,9 @@ import { argumentsFrom, returns, visitFunction } from '../idioms/functions.js';
 import { visitArray } from '../idioms/lists.js';
 import { dynamicImport, importMeta, visitModule } from '../idioms/modules.js';
 import { visitObject } from '../idioms/plantings.js';
-import { assignMember, isMember, visitDelete, visitIn, visitMember } from '../idioms/properties.js';
+import { assignMember, visitDelete, visitIn, visitMember } from '../idioms/properties.js';
+import type { Piece } from '../parse/piece.js';
+import type { Node } from '../parse/syntax.js';
 import { NOTHING, type Term, UNDEFINED, UNKNOWN_TEXT } from '../terms.js';
 import { visitStatement } from './statements.js';
 import { Walk } from './walk.js';
@@ -29,19 +30,14 @@ function visit(walk: Walk, node: Node): Term {
     case 'Identifier':
       return reference(walk, node.name);
     case 'MemberExpression':
-    case 'OptionalMemberExpression':
       return visitMember(walk, node);
     case 'CallExpression':
-    case 'OptionalCallExpression':
     case 'NewExpression':
       return visitCall(walk, node);
-    case 'StringLiteral':
-      return visitString(walk, node.value);
-    case 'NumericLiteral':
-    case 'NullLiteral':
-    case 'BooleanLiteral':
-    case 'RegExpLiteral':
-      return NOTHING;
+    case 'Literal':
+      return typeof node.value === 'string' ? visitString(walk, node.value) : NOTHING;
+    case 'ChainExpression':
+      return walk.visit(node.expression);
     case 'ThisExpression':
       return walk.self;
     case 'Super':
@@ -61,7 +57,7 @@ function visit(walk: Walk, node: Node): Term {
       return node.operator === '!' ? negation(walk, operand) : NOTHING;
     }
     case 'UpdateExpression':
-      if (isMember(node.argument)) assignMember(walk, node.argument, NOTHING, true);
+      if (node.argument.type === 'MemberExpression') assignMember(walk, node.argument, NOTHING, true);
       else walk.visit(node.argument);
       return NOTHING;
     case 'AssignmentExpression':
@@ -110,9 +106,9 @@ function visit(walk: Walk, node: Node): Term {
   }
 }
 
-/** One walk over a module's tree, after which the tree can be dropped. */
-export function walkModule(program: Program): ModuleFacts {
-  const walk = new Walk(visit);
-  visitModule(walk, program);
+/** One walk over a module, which keeps nothing of its tree. */
+export function walkModule(top: Piece): ModuleFacts {
+  const walk = new Walk(visit, top);
+  visitModule(walk, top.program());
   return walk.finish();
 }

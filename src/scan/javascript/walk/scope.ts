@@ -1,4 +1,4 @@
-import type { Node } from '@babel/types';
+import type { Node } from '../parse/syntax.js';
 import type { TermWriter } from '../term-writer.js';
 import type { Term } from '../terms.js';
 
@@ -57,7 +57,7 @@ export class Scopes {
       case 'RestElement':
         this.declarePattern(pattern.argument);
         break;
-      case 'ObjectProperty':
+      case 'Property':
         this.declarePattern(pattern.value);
         break;
       case 'ObjectPattern':

@@ -1,7 +1,8 @@
-import type { ForInStatement, ForOfStatement, Node } from '@babel/types';
+import type { ESTree } from 'meriyah';
 import { conditionOf } from '../idioms/conditions.js';
 import { bind } from '../idioms/destructuring.js';
 import { visitIf, visitSwitch } from '../idioms/filters.js';
+import type { Node } from '../parse/syntax.js';
 import { StepKind } from '../terms.js';
 import type { Walk } from './walk.js';
 
@@ -11,7 +12,7 @@ export function visitBody(walk: Walk, statements: Node[]): void {
   for (const statement of statements) walk.visit(statement);
 }
 
-function visitLoop(walk: Walk, { type, left, right, body }: ForInStatement | ForOfStatement): void {
+function visitLoop(walk: Walk, { type, left, right, body }: ESTree.ForInStatement | ESTree.ForOfStatement): void {
   const subject = walk.visit(right);
   const item = walk.terms.step(subject, type === 'ForInStatement' ? StepKind.key : StepKind.element);
   walk.scopes.enter();
@@ -26,7 +27,7 @@ export function visitStatement(walk: Walk, node: Node): void {
   const { scopes } = walk;
   switch (node.type) {
     case 'ExpressionStatement':
-      walk.visit(node.expression);
+      if (node.directive === undefined) walk.visit(node.expression);
       break;
     case 'IfStatement':
       visitIf(walk, node);

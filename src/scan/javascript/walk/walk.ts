@@ -1,8 +1,9 @@
-import type { Node } from '@babel/types';
 import { VARIABLE_NAME } from '../../extraction.js';
-import { entryOf } from '../entry-of.js';
+import { appendTo } from '../entry-of.js';
 import type { ModuleFacts, StartingPoints } from '../facts.js';
 import { standsOutAsName } from '../names.js';
+import type { Piece } from '../parse/piece.js';
+import type { Node } from '../parse/syntax.js';
 import { TermWriter } from '../term-writer.js';
 import {
   ATTACHED,
@@ -67,14 +68,18 @@ export class Walk {
   /** The keys and values that are assigned to each variable's properties. */
   private readonly attached = new Map<Term, Property[]>();
 
-  constructor(private readonly visitor: (walk: Walk, node: Node) => Term) {}
+  constructor(
+    private readonly visitor: (walk: Walk, node: Node) => Term,
+    /** The piece of the module that the walk is in. */
+    public piece: Piece,
+  ) {}
 
   /** Records the facts in a node, and gives the term of its value. */
   visit(node: Node | null | undefined): Term {
     if (!node) return NOTHING;
     const { here } = this.terms;
     const outer = here.offset;
-    here.offset = node.start ?? outer;
+    here.offset = this.piece.offsetOf(node);
     const term = this.visitor(this, node);
     here.offset = outer;
     return term;
@@ -114,7 +119,7 @@ export class Walk {
       this.starts.handovers.push(call);
     if (this.terms.kind(callee) !== TermKind.global && args.some((argument) => argument !== NOTHING)) {
       const key = this.terms.isStep(callee, StepKind.member) ? this.terms.stepOperand(callee) : callee;
-      entryOf(this.calls, key, () => []).push(call);
+      appendTo(this.calls, key, call);
     }
     return call;
   }
@@ -139,7 +144,7 @@ export class Walk {
   /** `variable[key] = value`. The property goes wherever the variable's value goes. */
   attach(variable: Term, key: Term, value: Term): void {
     const { terms } = this;
-    if (terms.kind(variable) === TermKind.variable) entryOf(this.attached, variable, () => []).push({ key, value });
+    if (terms.kind(variable) === TermKind.variable) appendTo(this.attached, variable, { key, value });
     else if (key !== SPREAD && terms.textOf(key) !== 'env') this.escape(value, true);
   }
 
