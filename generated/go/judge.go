@@ -45,7 +45,9 @@ func judge(env []string, options Options, overrides Overrides, namesOnly bool) (
 	if err := overrides.check(); err != nil {
 		return nil, nil, err
 	}
-	s := scene{options, overrides, lookupFor(options.Platform), map[string]string{}, map[string]string{}, map[string]*rule{}}
+	l := lookupFor(options.Platform)
+	keep, drop := l.matcherOf(overrides.Keep), l.matcherOf(overrides.Drop)
+	s := scene{options, l, keep, drop, map[string]string{}, map[string]string{}, map[string]*rule{}}
 
 	settings := make([]string, 0, len(options.Set))
 	for name, value := range options.Set {

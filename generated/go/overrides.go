@@ -35,9 +35,26 @@ func checkItems(field string, items []string) error {
 	return nil
 }
 
-func (l lookup) isAmong(items []string, key string) bool {
-	return some(items, func(item string) bool {
-		stem := strings.TrimSuffix(item, "*")
-		return key == l.keyOf(item) || (stem != item && strings.HasPrefix(key, l.keyOf(stem)))
+// A matcher is the items of Keep or Drop, by key.
+type matcher struct {
+	items map[string]bool
+	// A long list has few lengths of prefixes, so the time for a key doesn't grow with the list.
+	prefixLengths []int
+}
+
+func (l lookup) matcherOf(items []string) matcher {
+	m := matcher{items: make(map[string]bool, len(items))}
+	for _, item := range items {
+		m.items[l.keyOf(item)] = true
+		if strings.HasSuffix(item, "*") && !contains(m.prefixLengths, len(item)-1) {
+			m.prefixLengths = append(m.prefixLengths, len(item)-1)
+		}
+	}
+	return m
+}
+
+func (m matcher) matches(key string) bool {
+	return m.items[key] || some(m.prefixLengths, func(length int) bool {
+		return length <= len(key) && m.items[key[:length]+"*"]
 	})
 }

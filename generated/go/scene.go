@@ -5,8 +5,8 @@ import "unicode/utf8"
 // A scene is all that a drop's conditions look at.
 type scene struct {
 	Options
-	Overrides
 	lookup
+	keep, drop matcher
 	// The input overlaid with Set, by key. The last of a repeated name counts, as in exec.Cmd.
 	overlaid map[string]string
 	// By key, the entry of Set. It is emptied once it has its place.
@@ -36,12 +36,12 @@ func (s scene) isWanted(name string) bool {
 	key := s.keyOf(name)
 	_, given := s.given[key]
 	_, present := s.overlaid[key]
-	return given || (present && s.isAmong(s.Keep, key))
+	return given || (present && s.keep.matches(key))
 }
 
 func (s scene) isUnwanted(key string) bool {
 	_, given := s.given[key]
-	return !given && s.isAmong(s.Drop, key) && !s.isAmong(s.Keep, key)
+	return !given && s.drop.matches(key) && !s.keep.matches(key)
 }
 
 // goes says whether the input has the name, and the rule would drop it.

@@ -3,7 +3,7 @@
 package envrules
 
 // RulesVersion is the version of the rules.
-const RulesVersion = "1.5.0"
+const RulesVersion = "1.5.1"
 
 // Releases has, by harness, the newest release behind the rules.
 var Releases = map[string]string{"claude": "2.1.358", "codex": "0.177.3", "gemini": "0.72.0", "opencode": "1.19.5", "copilot": "1.0.102", "qwen": "0.24.4", "pi": "1.11.0", "kimi": "2.1.0", "grok": "1.0.41"}

@@ -2,12 +2,11 @@
 'use strict';
 
 const core = require('./core.cjs');
+const reasons = require('./reasons.cjs');
 
-const bound = core.bindReasons(() => require('./table.cjs'));
-
-exports.explainEnv = bound.explainEnv;
-exports.scrubProcessEnv = bound.scrubProcessEnv;
-exports.classify = bound.classify;
+exports.explainEnv = reasons.explainEnv;
+exports.scrubProcessEnv = reasons.scrubProcessEnv;
+exports.classify = reasons.classify;
 exports.sanitizeEnv = core.sanitizeEnv;
 exports.unsetArgs = core.unsetArgs;
 exports.detectAgent = core.detectAgent;

@@ -3,23 +3,27 @@
 
 // A_{ B C }_D stands for A_B_D and A_C_D.
 function names(text) {
-  const open = [['']];
-  for (const word of text.split(/\s/)) {
-    if (word.endsWith('{')) open.push([word.slice(0, -1)]);
-    else if (word[0] !== '}') open.at(-1).push(word);
+  const list = [];
+  const open = [];
+  let start = '';
+  text.split('\n').forEach((word) => {
+    if (word.endsWith('{')) {
+      open.push({ outer: start, from: list.length });
+      start += word.slice(0, -1);
+    } else if (word[0] !== '}') list.push(start + word);
     else {
-      const [start, ...middles] = open.pop();
-      for (const middle of middles) open.at(-1).push(start + middle + word.slice(1));
+      const { outer, from } = open.pop();
+      start = outer;
+      for (let at = from; at < list.length; at++) list[at] += word.slice(1);
     }
-  }
-  return open[0].slice(1);
+  });
+  return list;
 }
-const shaped = (...keys) => (...values) => Object.fromEntries(keys.map((key, at) => [key, values[at]]));
 const allBut = (...others) => agents.filter((agent) => !others.includes(agent));
 
 const agents = ["claude","codex","gemini","opencode","copilot","qwen","pi","kimi","grok","amp","antigravity","crush","cursor","droid","goose","unknown","daemon"];
 const part0 = allBut();
-const with_commands_packages_folders_otherPrograms = shaped("commands", "packages", "folders", "otherPrograms");
+const with_commands_packages_folders_otherPrograms = ($commands, $packages, $folders, $otherPrograms) => ({ commands: $commands, packages: $packages, folders: $folders, otherPrograms: $otherPrograms });
 const part1 = ["@openai/codex", "@agentclientprotocol/codex-acp", "@zed-industries/codex-acp"];
 const $gemini = "gemini";
 const part2 = ["@google/gemini-cli"];
@@ -28,7 +32,7 @@ const $opencode = "opencode";
 const part4 = ["@github/copilot"];
 const $qwen = "qwen";
 const part5 = [$qwen];
-const with_commands_packages_folders = shaped("commands", "packages", "folders");
+const with_commands_packages_folders = ($commands, $packages, $folders) => ({ commands: $commands, packages: $packages, folders: $folders });
 const $kimi = "kimi";
 const part6 = ["@moonshot-ai/kimi-code"];
 const $grok = "grok";
@@ -54,20 +58,17 @@ const part12 = names(`-w
 const part13 = ["--package"];
 const part14 = ["-p", "--package"];
 const $script = "script";
-const with_class_drops = shaped("class", "drops");
-const $secret = "secret";
-const with_agents_policy = shaped("agents", "policy");
+const with_drops = ($drops) => ({ drops: $drops });
+const with_agents_policy = ($agents, $policy) => ({ agents: $agents, policy: $policy });
 const $strict = "strict";
 const part15 = with_agents_policy(part0, $strict);
-const part16 = [part15];
-const part17 = with_class_drops($secret, part16);
-const with_lead_names_rule = shaped("lead", "names", "rule");
+const part16 = with_drops([part15]);
+const with_lead_names_rule = ($lead, $names, $rule) => ({ lead: $lead, names: $names, rule: $rule });
 const $CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST = "CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST";
-const $host = "host";
 const $claude = "claude";
 const $daemon = "daemon";
-const part18 = [$claude, $daemon];
-const part19 = names(`1
+const part17 = [$claude, $daemon];
+const part18 = names(`1
 ON
 On
 TRUE
@@ -80,76 +81,74 @@ yes`);
 const $ANTHROPIC_UNIX_SOCKET = "ANTHROPIC_UNIX_SOCKET";
 const $CLAUDE_CODE_REMOTE = "CLAUDE_CODE_REMOTE";
 const $CLAUDE_CODE_RUNNER_MODEL_SOCKET = "CLAUDE_CODE_RUNNER_MODEL_SOCKET";
-const part20 = [$ANTHROPIC_UNIX_SOCKET, $CLAUDE_CODE_REMOTE, "CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE", $CLAUDE_CODE_RUNNER_MODEL_SOCKET];
-const part21 = allBut($claude, $daemon);
-const with_agents_ifPresent_values_unlessSet = shaped("agents", "ifPresent", "values", "unlessSet");
+const part19 = [$ANTHROPIC_UNIX_SOCKET, $CLAUDE_CODE_REMOTE, "CLAUDE_CODE_REMOTE_ENVIRONMENT_TYPE", $CLAUDE_CODE_RUNNER_MODEL_SOCKET];
+const part20 = allBut($claude, $daemon);
+const with_agents_ifPresent_values_unlessSet = ($agents, $ifPresent, $values, $unlessSet) => ({ agents: $agents, ifPresent: $ifPresent, values: $values, unlessSet: $unlessSet });
 const $CLAUDE_CODE_USE_BEDROCK = "CLAUDE_CODE_USE_BEDROCK";
 const $CLAUDE_CODE_USE_MANTLE = "CLAUDE_CODE_USE_MANTLE";
-const part22 = ["CLAUDE_CODE_USE_ANTHROPIC_AWS", $CLAUDE_CODE_USE_BEDROCK, $CLAUDE_CODE_USE_MANTLE];
+const part21 = ["CLAUDE_CODE_USE_ANTHROPIC_AWS", $CLAUDE_CODE_USE_BEDROCK, $CLAUDE_CODE_USE_MANTLE];
 const $GOOGLE_APPLICATION_CREDENTIALS = "GOOGLE_APPLICATION_CREDENTIALS";
 const $GOOGLE_CLOUD_PROJECT = "GOOGLE_CLOUD_PROJECT";
-const part23 = ["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD", "CLAUDE_CODE_USE_VERTEX"];
+const part22 = ["CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD", "CLAUDE_CODE_USE_VERTEX"];
 const $CLAUDE_CODE_SAFE_MODE = "CLAUDE_CODE_SAFE_MODE";
-const $config = "config";
-const with_agents_ifPresent_values = shaped("agents", "ifPresent", "values");
-const part24 = [$daemon];
+const with_agents_ifPresent_values = ($agents, $ifPresent, $values) => ({ agents: $agents, ifPresent: $ifPresent, values: $values });
+const part23 = [$daemon];
 const $CLAUDECODE = "CLAUDECODE";
 const $CLAUDE_CODE_CHILD_SESSION = "CLAUDE_CODE_CHILD_SESSION";
-const part25 = [$CLAUDECODE, $CLAUDE_CODE_CHILD_SESSION];
+const part24 = [$CLAUDECODE, $CLAUDE_CODE_CHILD_SESSION];
 const $CURSOR_AGENT = "CURSOR_AGENT";
-const $identity = "identity";
 const $QWEN_TLS_INSECURE = "QWEN_TLS_INSECURE";
 const $QWEN_CODE = "QWEN_CODE";
-const part26 = [$QWEN_CODE];
-const part27 = with_class_drops($config, [with_agents_ifPresent_values(part24, part26, ["1"])]);
-const with_entries_rule = shaped("entries", "rule");
-const with_agents_ifPresent = shaped("agents", "ifPresent");
+const part25 = [$QWEN_CODE];
+const part26 = with_drops([with_agents_ifPresent_values(part23, part25, ["1"])]);
+const with_entries_rule = ($entries, $rule) => ({ entries: $entries, rule: $rule });
+const with_agents_ifPresent = ($agents, $ifPresent) => ({ agents: $agents, ifPresent: $ifPresent });
 const $GEMINI_CLI = "GEMINI_CLI";
-const part28 = [$GEMINI_CLI, "GEMINI_CLI_IN_SHELL"];
-const with_agents_policy_ifPresent = shaped("agents", "policy", "ifPresent");
-const part29 = allBut($daemon);
+const part27 = [$GEMINI_CLI, "GEMINI_CLI_IN_SHELL"];
+const with_agents_policy_ifPresent = ($agents, $policy, $ifPresent) => ({ agents: $agents, policy: $policy, ifPresent: $ifPresent });
+const part28 = allBut($daemon);
 const $residue = "residue";
-const part30 = with_class_drops($config, [with_agents_ifPresent(part24, part28), with_agents_policy_ifPresent(part29, $residue, part28)]);
+const part29 = with_drops([with_agents_ifPresent(part23, part27), with_agents_policy_ifPresent(part28, $residue, part27)]);
 const $COPILOT_CLI = "COPILOT_CLI";
-const part31 = [$COPILOT_CLI];
-const part32 = with_class_drops($config, [with_agents_ifPresent(part24, part31), with_agents_policy_ifPresent(part29, $residue, part31)]);
+const part30 = [$COPILOT_CLI];
+const part31 = with_drops([with_agents_ifPresent(part23, part30), with_agents_policy_ifPresent(part28, $residue, part30)]);
 const $COPILOT_AGENT_SESSION_ID = "COPILOT_AGENT_SESSION_ID";
 const $COPILOT_CLI_BINARY_VERSION = "COPILOT_CLI_BINARY_VERSION";
-const part33 = [$COPILOT_AGENT_SESSION_ID, $COPILOT_CLI, $COPILOT_CLI_BINARY_VERSION];
-const part34 = [$GEMINI_CLI];
-const with_agents_names = shaped("agents", "names");
+const part32 = [$COPILOT_AGENT_SESSION_ID, $COPILOT_CLI, $COPILOT_CLI_BINARY_VERSION];
+const part33 = [$GEMINI_CLI];
+const with_agents_names = ($agents, $names) => ({ agents: $agents, names: $names });
 const $CURSOR_API_KEY = "CURSOR_API_KEY";
 const $CURSOR_AUTH_TOKEN = "CURSOR_AUTH_TOKEN";
 const $CURSOR_CONFIG_DIR = "CURSOR_CONFIG_DIR";
 const $antigravity = "antigravity";
 const $AGY_ADC_AUTH = "AGY_ADC_AUTH";
 const $AGY_LLM_GATEWAY_API_KEY = "AGY_LLM_GATEWAY_API_KEY";
-const part35 = ["amp", $daemon];
+const part34 = ["amp", $daemon];
 const $AMP_API_KEY = "AMP_API_KEY";
 const $AMP_ORB = "AMP_ORB";
-const part36 = ["ANTHROPIC_API_KEY"];
-const part37 = [$claude];
-const part38 = ["pi", $daemon];
+const part35 = ["ANTHROPIC_API_KEY"];
+const part36 = [$claude];
+const part37 = ["pi", $daemon];
 const $copilot = "copilot";
 const $codex = "codex";
 const $unknown = "unknown";
-const part39 = ["COPILOT_CONNECTION_TOKEN"];
-const part40 = [$copilot];
-const part41 = ["COPILOT_ENABLE_ALT_PROVIDERS"];
-const part42 = ["COPILOT_GITHUB_TOKEN"];
+const part38 = ["COPILOT_CONNECTION_TOKEN"];
+const part39 = [$copilot];
+const part40 = ["COPILOT_ENABLE_ALT_PROVIDERS"];
+const part41 = ["COPILOT_GITHUB_TOKEN"];
 const $FACTORY_API_KEY = "FACTORY_API_KEY";
 const $FACTORY_HOME_OVERRIDE = "FACTORY_HOME_OVERRIDE";
-const part43 = ["GEMINI_API_KEY"];
-const part44 = [$gemini, $daemon];
+const part42 = ["GEMINI_API_KEY"];
+const part43 = [$gemini, $daemon];
 const $GEMINI_CLI_HOME = "GEMINI_CLI_HOME";
 const $GOOGLE_GENAI_USE_GCA = "GOOGLE_GENAI_USE_GCA";
-const part45 = ["GOOGLE_API_KEY"];
+const part44 = ["GOOGLE_API_KEY"];
 const $GOOGLE_GEMINI_BASE_URL = "GOOGLE_GEMINI_BASE_URL";
-const part46 = ["GOOGLE_CLOUD_LOCATION"];
+const part45 = ["GOOGLE_CLOUD_LOCATION"];
 const $GOOGLE_GENAI_USE_VERTEXAI = "GOOGLE_GENAI_USE_VERTEXAI";
-const part47 = ["OPENAI_API_KEY"];
+const part46 = ["OPENAI_API_KEY"];
 const $OPENCODE_API_KEY = "OPENCODE_API_KEY";
-const part48 = names(`OPENCODE_{
+const part47 = names(`OPENCODE_{
 AUTH_CONTENT
 CONFIG
 CONFIG_{
@@ -158,25 +157,23 @@ DIR
 }
 CONSOLE_TOKEN
 }`);
-const part49 = ["QWEN_SERVER_TOKEN"];
+const part48 = ["QWEN_SERVER_TOKEN"];
 const $false = "false";
-const with_agents = shaped("agents");
-const part50 = [with_agents(part0)];
-const part51 = with_class_drops($identity, part50);
-const with_rule_names = shaped("rule", "names");
-const part52 = allBut($opencode, $daemon);
-const part53 = with_agents_policy(part52, $strict);
+const with_agents = ($agents) => ({ agents: $agents });
+const part49 = with_drops([with_agents(part0)]);
+const with_rule_names = ($rule, $names) => ({ rule: $rule, names: $names });
+const part50 = allBut($opencode, $daemon);
+const part51 = with_agents_policy(part50, $strict);
 const $AMP_CURRENT_THREAD_ID = "AMP_CURRENT_THREAD_ID";
-const part54 = [$AMP_CURRENT_THREAD_ID];
-const part55 = ["AMP_THREAD_ID"];
+const part52 = [$AMP_CURRENT_THREAD_ID];
+const part53 = ["AMP_THREAD_ID"];
 const $AGENT_TOOL_NAME = "AGENT_TOOL_NAME";
-const $login = "login";
-const part56 = allBut($crush, $daemon);
-const part57 = allBut("amp", $daemon);
-const part58 = [$AGENT_TOOL_NAME, $AMP_CURRENT_THREAD_ID, "AMP_WEB_TERMINAL"];
-const part59 = [$codex];
-const part60 = with_agents(part59);
-const part61 = with_agents_policy(
+const part54 = allBut($crush, $daemon);
+const part55 = allBut("amp", $daemon);
+const part56 = [$AGENT_TOOL_NAME, $AMP_CURRENT_THREAD_ID, "AMP_WEB_TERMINAL"];
+const part57 = [$codex];
+const part58 = with_agents(part57);
+const part59 = with_agents_policy(
 names(`gemini
 grok
 amp
@@ -185,106 +182,101 @@ cursor
 unknown`),
 $strict
 );
-const with_agents_policy_unlessSet = shaped("agents", "policy", "unlessSet");
-const part62 = with_agents_policy_unlessSet(part40, $strict, part41);
+const with_agents_policy_unlessSet = ($agents, $policy, $unlessSet) => ({ agents: $agents, policy: $policy, unlessSet: $unlessSet });
+const part60 = with_agents_policy_unlessSet(part39, $strict, part40);
 const $subscription = "subscription";
-const part63 = with_agents_ifPresent(part0, part25);
-const part64 = [part63];
-const part65 = with_agents_policy(part21, $strict);
-const part66 = allBut("pi", $daemon);
-const part67 = with_agents_policy(part66, $strict);
-const part68 = allBut($goose, $daemon);
-const part69 = [with_agents_policy(part68, $strict)];
+const part61 = with_agents_ifPresent(part0, part24);
+const part62 = with_agents_policy(part20, $strict);
+const part63 = allBut("pi", $daemon);
+const part64 = with_agents_policy(part63, $strict);
+const part65 = allBut($goose, $daemon);
 const $GROK_SESSION_ID = "GROK_SESSION_ID";
-const part70 = [$GROK_SESSION_ID];
-const with_agents_policy_ifPresent_values = shaped("agents", "policy", "ifPresent", "values");
-const part71 = allBut($qwen, $daemon);
+const part66 = [$GROK_SESSION_ID];
+const with_agents_policy_ifPresent_values = ($agents, $policy, $ifPresent, $values) => ({ agents: $agents, policy: $policy, ifPresent: $ifPresent, values: $values });
+const part67 = allBut($qwen, $daemon);
 const $true = "true";
-const part72 = [$true];
-const part73 = with_agents_ifPresent_values(part24, part25, part72);
-const part74 = with_agents_policy_ifPresent_values(part29, $residue, part25, part72);
-const part75 = allBut($copilot, $daemon);
-const part76 = ["never"];
-const part77 = ["always"];
-const part78 = ["80"];
-const with_agents_values = shaped("agents", "values");
-const part79 = with_agents(part21);
-const part80 = [{"agents": part18, "unlessSet": [$CLAUDE_CODE_RUNNER_MODEL_SOCKET]}, part79];
-const part81 = [$ANTHROPIC_UNIX_SOCKET, $CLAUDE_CODE_REMOTE, $CLAUDE_CODE_RUNNER_MODEL_SOCKET];
-const part82 = ["CLAUDE_CODE_HOST_AUTH_ENV_VAR", "CLAUDE_CODE_HOST_CREDS_FILE", "CLAUDE_CODE_HOST_GATEWAY_LINEAGE", $CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST];
+const part68 = [$true];
+const part69 = with_agents_ifPresent_values(part23, part24, part68);
+const part70 = with_agents_policy_ifPresent_values(part28, $residue, part24, part68);
+const part71 = allBut($copilot, $daemon);
+const part72 = ["never"];
+const part73 = ["always"];
+const part74 = ["80"];
+const with_agents_values = ($agents, $values) => ({ agents: $agents, values: $values });
+const part75 = with_agents(part20);
+const part76 = [$ANTHROPIC_UNIX_SOCKET, $CLAUDE_CODE_REMOTE, $CLAUDE_CODE_RUNNER_MODEL_SOCKET];
+const part77 = ["CLAUDE_CODE_HOST_AUTH_ENV_VAR", "CLAUDE_CODE_HOST_CREDS_FILE", "CLAUDE_CODE_HOST_GATEWAY_LINEAGE", $CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST];
 const $CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD = "CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD";
 const $CLAUDE_PLUGIN_ROOT = "CLAUDE_PLUGIN_ROOT";
-const part83 = ["CLAUDE_PLUGIN_DATA", $CLAUDE_PLUGIN_ROOT];
-const part84 = ["0", "1"];
-const part85 = with_agents_ifPresent_values(part24, part70, part84);
-const part86 = with_agents_policy_ifPresent_values(part29, $residue, part70, part84);
-const part87 = with_agents(allBut($codex, $daemon));
-const part88 = with_agents_policy(part59, $subscription);
+const part78 = ["CLAUDE_PLUGIN_DATA", $CLAUDE_PLUGIN_ROOT];
+const part79 = ["0", "1"];
+const part80 = with_agents_ifPresent_values(part23, part66, part79);
+const part81 = with_agents_policy_ifPresent_values(part28, $residue, part66, part79);
+const part82 = with_agents(allBut($codex, $daemon));
+const part83 = with_agents_policy(part57, $subscription);
 const $CODEX_SESSION_ID = "CODEX_SESSION_ID";
 const $CODEX_THREAD_ID = "CODEX_THREAD_ID";
-const part89 = ["CODEX_CI", $CODEX_SESSION_ID, $CODEX_THREAD_ID];
-const part90 = with_agents_ifPresent_values(part24, part89, ["1"]);
-const part91 = with_agents_policy_ifPresent_values(part29, $residue, part89, ["1"]);
+const part84 = ["CODEX_CI", $CODEX_SESSION_ID, $CODEX_THREAD_ID];
+const part85 = with_agents_ifPresent_values(part23, part84, ["1"]);
+const part86 = with_agents_policy_ifPresent_values(part28, $residue, part84, ["1"]);
 const $COPILOT_EXTENSION_PARENT_PID = "COPILOT_EXTENSION_PARENT_PID";
 const $COPILOT_SDK_PATH = "COPILOT_SDK_PATH";
-const part92 = with_agents_ifPresent_values(part24, part28, [""]);
-const part93 = with_agents_policy_ifPresent_values(part29, $residue, part28, [""]);
-const part94 = ["1", "noninteractive"];
-const part95 = ["CRUSH"];
-const part96 = [$false];
-const part97 = with_agents_ifPresent_values(part24, part95, part96);
-const part98 = with_agents_policy_ifPresent_values(part29, $residue, part95, part96);
-const part99 = [$CURSOR_AGENT];
-const part100 = ["Never"];
-const part101 = [$gemini];
-const part102 = allBut($gemini, $daemon);
-const part103 = with_agents_policy(part102, $strict);
-const part104 = ["cat"];
-const part105 = with_agents_ifPresent_values(part24, part89, part104);
-const part106 = with_agents_policy_ifPresent_values(part29, $residue, part89, part104);
-const part107 = with_agents_ifPresent_values(part24, part70, part104);
-const part108 = with_agents_policy_ifPresent_values(part29, $residue, part70, part104);
-const part109 = with_agents_ifPresent_values(part24, part33, [""]);
-const part110 = with_agents_policy_ifPresent_values(part29, $residue, part33, [""]);
-const part111 = ["/dev/null", "NUL"];
-const part112 = with_agents_ifPresent_values(part24, part28, part111);
-const part113 = with_agents_policy_ifPresent_values(part29, $residue, part28, part111);
-const part114 = ["/dev/null"];
-const part115 = with_agents_ifPresent_values(part24, part70, part72);
-const part116 = with_agents_policy_ifPresent_values(part29, $residue, part70, part72);
-const part117 = with_agents_ifPresent_values(part24, part33, ["0"]);
-const part118 = with_agents_policy_ifPresent_values(part29, $residue, part33, ["0"]);
-const part119 = with_agents_ifPresent_values(part24, part28, part104);
-const part120 = with_agents_policy_ifPresent_values(part29, $residue, part28, part104);
-const part121 = with_agents_ifPresent_values(part24, part95, part104);
-const part122 = with_agents_policy_ifPresent_values(part29, $residue, part95, part104);
-const part123 = with_agents_policy_unlessSet(part37, $strict, part23);
-const part124 = with_agents_policy_unlessSet(part101, $strict, [$GOOGLE_GENAI_USE_GCA, $GOOGLE_GENAI_USE_VERTEXAI]);
-const part125 = with_agents_policy_unlessSet(part5, $strict, [$GOOGLE_GENAI_USE_VERTEXAI, "GOOGLE_MODEL"]);
-const part126 = with_agents_policy_unlessSet(["pi", $kimi], $strict, part46);
-const part127 = ["-Dorg.gradle.console=plain", "-Dorg.gradle.console=rich"];
-const part128 = allBut($grok, $daemon);
-const part129 = [with_agents_policy(part128, $strict)];
-const part130 = allBut($kimi, $daemon);
-const part131 = [with_agents_policy(part130, $strict)];
-const part132 = ["C.UTF-8"];
-const part133 = ["-Dstyle.color=always", "-Dstyle.color=never"];
-const part134 = with_agents_ifPresent_values(part24, part70, ["1"]);
-const part135 = with_agents_policy_ifPresent_values(part29, $residue, part70, ["1"]);
-const part136 = [$AMP_CURRENT_THREAD_ID, $CURSOR_AGENT];
-const part137 = with_agents(part37);
+const part87 = with_agents_ifPresent_values(part23, part27, [""]);
+const part88 = with_agents_policy_ifPresent_values(part28, $residue, part27, [""]);
+const part89 = ["1", "noninteractive"];
+const part90 = ["CRUSH"];
+const part91 = [$false];
+const part92 = with_agents_ifPresent_values(part23, part90, part91);
+const part93 = with_agents_policy_ifPresent_values(part28, $residue, part90, part91);
+const part94 = [$CURSOR_AGENT];
+const part95 = ["Never"];
+const part96 = [$gemini];
+const part97 = allBut($gemini, $daemon);
+const part98 = with_agents_policy(part97, $strict);
+const part99 = ["cat"];
+const part100 = with_agents_ifPresent_values(part23, part84, part99);
+const part101 = with_agents_policy_ifPresent_values(part28, $residue, part84, part99);
+const part102 = with_agents_ifPresent_values(part23, part66, part99);
+const part103 = with_agents_policy_ifPresent_values(part28, $residue, part66, part99);
+const part104 = with_agents_ifPresent_values(part23, part32, [""]);
+const part105 = with_agents_policy_ifPresent_values(part28, $residue, part32, [""]);
+const part106 = ["/dev/null", "NUL"];
+const part107 = with_agents_ifPresent_values(part23, part27, part106);
+const part108 = with_agents_policy_ifPresent_values(part28, $residue, part27, part106);
+const part109 = ["/dev/null"];
+const part110 = with_agents_ifPresent_values(part23, part66, part68);
+const part111 = with_agents_policy_ifPresent_values(part28, $residue, part66, part68);
+const part112 = with_agents_ifPresent_values(part23, part32, ["0"]);
+const part113 = with_agents_policy_ifPresent_values(part28, $residue, part32, ["0"]);
+const part114 = with_agents_ifPresent_values(part23, part27, part99);
+const part115 = with_agents_policy_ifPresent_values(part28, $residue, part27, part99);
+const part116 = with_agents_ifPresent_values(part23, part90, part99);
+const part117 = with_agents_policy_ifPresent_values(part28, $residue, part90, part99);
+const part118 = with_agents_policy_unlessSet(part36, $strict, part22);
+const part119 = with_agents_policy_unlessSet(part96, $strict, [$GOOGLE_GENAI_USE_GCA, $GOOGLE_GENAI_USE_VERTEXAI]);
+const part120 = with_agents_policy_unlessSet(part5, $strict, [$GOOGLE_GENAI_USE_VERTEXAI, "GOOGLE_MODEL"]);
+const part121 = with_agents_policy_unlessSet(["pi", $kimi], $strict, part45);
+const part122 = ["-Dorg.gradle.console=plain", "-Dorg.gradle.console=rich"];
+const part123 = allBut($grok, $daemon);
+const part124 = allBut($kimi, $daemon);
+const part125 = ["C.UTF-8"];
+const part126 = ["-Dstyle.color=always", "-Dstyle.color=never"];
+const part127 = with_agents_ifPresent_values(part23, part66, ["1"]);
+const part128 = with_agents_policy_ifPresent_values(part28, $residue, part66, ["1"]);
+const part129 = [$AMP_CURRENT_THREAD_ID, $CURSOR_AGENT];
+const part130 = with_agents(part36);
 const $OPENCODE = "OPENCODE";
 const $OPENCODE_PID = "OPENCODE_PID";
-const part138 = with_agents_ifPresent(part0, ["OPENCODE_RUN_ID"]);
-const part139 = ["delta"];
-const part140 = ["off", "on"];
-const part141 = ["Off"];
-const part142 = ["workspace"];
-const part143 = ["dumb"];
-const part144 = ["xterm-256color"];
-const part145 = ["xterm-color"];
-const part146 = [$OPENCODE, $OPENCODE_PID];
-const part147 = ["npm/undefined node/v26.3.0 linux x64 workspaces/false"];
+const part131 = with_agents_ifPresent(part0, ["OPENCODE_RUN_ID"]);
+const part132 = ["delta"];
+const part133 = ["off", "on"];
+const part134 = ["Off"];
+const part135 = ["workspace"];
+const part136 = ["dumb"];
+const part137 = ["xterm-256color"];
+const part138 = ["xterm-color"];
+const part139 = [$OPENCODE, $OPENCODE_PID];
+const part140 = ["npm/undefined node/v26.3.0 linux x64 workspaces/false"];
 
 module.exports = {
 "agents": part0,
@@ -677,7 +669,7 @@ ash`),
 "INPUT_*SIGNING-KEY",
 "INPUT_*SSH-KEY"
 ],
-"credential": part17,
+"credential": part16,
 "sets": [
 with_lead_names_rule(
 $CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST,
@@ -689,15 +681,13 @@ API_KEY
 BASE_URL
 WORKSPACE_ID
 }
-}
 {
-ANTHROPIC
-ANTHROPIC_{
-BEDROCK
-BEDROCK_MANTLE
+BASE
+BEDROCK_{
+BASE
+MANTLE_BASE
 }
-}_BASE_URL
-ANTHROPIC_{
+}_URL
 CUSTOM_HEADERS
 FOUNDRY_{
 API_KEY
@@ -717,12 +707,12 @@ PROJECT_ID
 }
 }
 AWS_BEARER_TOKEN_BEDROCK
-CLAUDE_CODE_ARTIFACTS_API_{
+CLAUDE_CODE_{
+ARTIFACTS_API_{
 BASE_URL
 TOKEN
 }
 {
-CLAUDE_CODE_{
 ARTIFACT_{
 ASSET
 LIVE
@@ -730,14 +720,11 @@ SYNC
 VIEWER
 }
 MEMORY_API
-}
 }_BASE_URL
-CLAUDE_CODE_{
 MEMORY_API_TOKEN
 OAUTH_TOKEN
-}
 {
-CLAUDE_CODE_SKIP_{
+SKIP_{
 ANTHROPIC_{
 AWS
 GOOGLE_CLOUD
@@ -748,7 +735,7 @@ MANTLE
 VERTEX
 }
 }_AUTH
-CLAUDE_CODE_USE_{
+USE_{
 ANTHROPIC_{
 AWS
 GOOGLE_CLOUD
@@ -759,9 +746,10 @@ GATEWAY
 MANTLE
 VERTEX
 }
+}
 CLOUD_ML_REGION
 _CLAUDE_CODE_ASSUME_FIRST_PARTY_BASE_URL`),
-with_class_drops($host, [{"agents": part18, "values": part19, "unlessSet": part20}, {"agents": part21, "values": part19, "unlessSet": part20}])
+with_drops([{"agents": part17, "values": part18, "unlessSet": part19}, {"agents": part20, "values": part18, "unlessSet": part19}])
 ),
 with_lead_names_rule(
 $CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST,
@@ -773,33 +761,33 @@ SECRET_ACCESS_KEY
 SESSION_TOKEN
 SHARED_CREDENTIALS_FILE
 }`),
-with_class_drops($host, [with_agents_ifPresent_values_unlessSet(part18, part22, part19, part20), with_agents_ifPresent_values_unlessSet(part21, part22, part19, part20)])
+with_drops([with_agents_ifPresent_values_unlessSet(part17, part21, part18, part19), with_agents_ifPresent_values_unlessSet(part20, part21, part18, part19)])
 ),
 with_lead_names_rule(
 $CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST,
 [$GOOGLE_APPLICATION_CREDENTIALS, $GOOGLE_CLOUD_PROJECT],
-with_class_drops($host, [with_agents_ifPresent_values_unlessSet(part18, part23, part19, part20), with_agents_ifPresent_values_unlessSet(part21, part23, part19, part20)])
+with_drops([with_agents_ifPresent_values_unlessSet(part17, part22, part18, part19), with_agents_ifPresent_values_unlessSet(part20, part22, part18, part19)])
 ),
-with_lead_names_rule($CLAUDE_CODE_SAFE_MODE, ["CLAUDE_CODE_DISABLE_CLAUDE_MDS"], with_class_drops($config, [with_agents_ifPresent_values(part24, part25, part19)])),
-with_lead_names_rule($CURSOR_AGENT, ["SUDO_ASKPASS"], with_class_drops($identity, [with_agents_ifPresent_values(part0, ["CURSOR_ASKPASS_SOCKET"], part19)])),
-with_lead_names_rule($QWEN_TLS_INSECURE, ["NODE_TLS_REJECT_UNAUTHORIZED"], part27)
+with_lead_names_rule($CLAUDE_CODE_SAFE_MODE, ["CLAUDE_CODE_DISABLE_CLAUDE_MDS"], with_drops([with_agents_ifPresent_values(part23, part24, part18)])),
+with_lead_names_rule($CURSOR_AGENT, ["SUDO_ASKPASS"], with_drops([with_agents_ifPresent_values(part0, ["CURSOR_ASKPASS_SOCKET"], part18)])),
+with_lead_names_rule($QWEN_TLS_INSECURE, ["NODE_TLS_REJECT_UNAUTHORIZED"], part26)
 ],
 "gitConfig": [
-with_entries_rule(["credential.helper=", "core.fsmonitor=", "core.hooksPath=", "core.sshCommand=", "core.pager=cat", "core.editor=", "sequence.editor=", "diff.external="], part30),
-with_entries_rule(["credential.helper=", "core.fsmonitor=", "core.hooksPath=", "core.sshCommand=", "core.pager=cat", "core.editor=", "sequence.editor="], part30),
-with_entries_rule(["safe.bareRepository=explicit", "credential.interactive=never", "core.fsmonitor=false"], part32),
-with_entries_rule(["safe.bareRepository=explicit", "credential.interactive=never", "core.fsmonitor="], part32),
-with_entries_rule(["safe.bareRepository=explicit", "credential.interactive=never"], part32),
-with_entries_rule(["safe.bareRepository=explicit"], with_class_drops($config, [with_agents_ifPresent(part24, part33), with_agents_policy_ifPresent(part29, $residue, part33)])),
-with_entries_rule(["credential.helper="], with_class_drops($config, [with_agents_ifPresent(part24, part34), with_agents_policy_ifPresent(part29, $residue, part34)]))
+with_entries_rule(["credential.helper=", "core.fsmonitor=", "core.hooksPath=", "core.sshCommand=", "core.pager=cat", "core.editor=", "sequence.editor=", "diff.external="], part29),
+with_entries_rule(["credential.helper=", "core.fsmonitor=", "core.hooksPath=", "core.sshCommand=", "core.pager=cat", "core.editor=", "sequence.editor="], part29),
+with_entries_rule(["safe.bareRepository=explicit", "credential.interactive=never", "core.fsmonitor=false"], part31),
+with_entries_rule(["safe.bareRepository=explicit", "credential.interactive=never", "core.fsmonitor="], part31),
+with_entries_rule(["safe.bareRepository=explicit", "credential.interactive=never"], part31),
+with_entries_rule(["safe.bareRepository=explicit"], with_drops([with_agents_ifPresent(part23, part32), with_agents_policy_ifPresent(part28, $residue, part32)])),
+with_entries_rule(["credential.helper="], with_drops([with_agents_ifPresent(part23, part33), with_agents_policy_ifPresent(part28, $residue, part33)]))
 ],
 "passwordUrl": {
-"rule": part17,
+"rule": part16,
 "sparedShape": ["*PROXY", "*PROXY_SERVER", "*PROXY_URI", "*PROXY_URL", "GIT_CONFIG_KEY_*", "GIT_CONFIG_VALUE_*"],
-"spared": [
+get spared() { return [
 with_agents_names(["cursor", $daemon], ["AGENT_CLI_CREDENTIAL_STORE", $CURSOR_API_KEY, $CURSOR_AUTH_TOKEN, $CURSOR_CONFIG_DIR]),
 with_agents_names([$antigravity, $daemon], [$AGY_ADC_AUTH, $AGY_LLM_GATEWAY_API_KEY, "AGY_LLM_GATEWAY_URL"]),
-with_agents_names(part35, [$AMP_API_KEY, $AMP_ORB, "AMP_SETTINGS_FILE", "AMP_URL"]),
+with_agents_names(part34, [$AMP_API_KEY, $AMP_ORB, "AMP_SETTINGS_FILE", "AMP_URL"]),
 with_agents_names(
 part0,
 names(`AMP_REMOTE_CONTROL_TERMINAL
@@ -986,28 +974,26 @@ PLUGIN_DIR_ONLY
 SNIPPY_BLOCKING_MODE
 }
 CRUSH_DISABLE_DEFAULT_PROVIDERS
-CURSOR_FORCED_SHELL_EGRESS
+CURSOR_{
+FORCED_SHELL_{
+EGRESS
+EGRESS_{
 {
-CURSOR_FORCED_SHELL_EGRESS_{
 ALLOW
 DENY
 DEPENDENCY_DENY
-}
 }_DOMAINS
 {
-CURSOR_FORCED_SHELL_EGRESS_{
 DEPENDENCY
 EXTRA_{
 DEPENDENCY
 SOURCE
 }
-}
 }_REGEX
-CURSOR_{
-FORCED_SHELL_EGRESS_{
 NETWORK_DEFAULT
 SOURCE_REGEX
 WRITABLE_PATHS
+}
 }
 SANDBOX
 }
@@ -1031,18 +1017,18 @@ ORG_MANAGED_SETTINGS_{
 LOCAL_PATH
 URL
 }
+RUNTIME_SETTINGS_PATH
 }
+GEMINI_{
+CLI_{
 {
-FACTORY_RUNTIME_SETTINGS
-GEMINI_CLI_{
 SYSTEM_{
 DEFAULTS
 SETTINGS
 }
 TRUSTED_FOLDERS
-}
 }_PATH
-GEMINI_{
+}
 RESTRICTED_MODE
 SANDBOX
 SANDBOX_PROXY_COMMAND
@@ -1139,19 +1125,15 @@ GUARD_PROVIDER
 RELAUNCH_ENV_PROVENANCE
 }
 SAFE_MODE
-}
-}
 {
-QWEN_CODE_{
 SYSTEM_{
 DEFAULTS
 SETTINGS
 }
 TRUSTED_FOLDERS
-}
 }_PATH
-QWEN_{
-CODE_WORKFLOW_NAME_ONLY
+WORKFLOW_NAME_ONLY
+}
 DISABLED_SLASH_COMMANDS
 REQUIRE_SIGNATURE
 REVIEW_SANDBOX
@@ -1198,23 +1180,21 @@ pi
 crush
 goose
 daemon`),
-part36
+part35
 ),
 with_agents_names(
-part18,
+part17,
 names(`ANTHROPIC_{
 AUTH_TOKEN
 AWS_API_KEY
-}
 {
-ANTHROPIC_AWS
-ANTHROPIC
-ANTHROPIC_{
-BEDROCK
-BEDROCK_MANTLE
+AWS_BASE
+BASE
+BEDROCK_{
+BASE
+MANTLE_BASE
 }
-}_BASE_URL
-ANTHROPIC_{
+}_URL
 CUSTOM_HEADERS
 FOUNDRY_{
 API_KEY
@@ -1243,16 +1223,11 @@ KEY
 KEY_PASSPHRASE
 }
 FEDERATION_CACHE_DIR
-}
-}
 {
-CLAUDE_CODE_{
 GATEWAY
 HFI_BEARER
 MEMORY_API
-}
 }_TOKEN
-CLAUDE_CODE_{
 OAUTH_{
 CLIENT_ID
 REFRESH_TOKEN
@@ -1262,9 +1237,8 @@ TOKEN
 ORGANIZATION_UUID
 RATE_LIMIT_TIER
 SESSIONS_OAUTH_TOKEN
-}
 {
-CLAUDE_CODE_SKIP_{
+SKIP_{
 ANTHROPIC_{
 AWS
 GOOGLE_CLOUD
@@ -1275,8 +1249,6 @@ MANTLE
 VERTEX
 }
 }_AUTH
-CLAUDE_{
-CODE_{
 SLACK_TAG_TOKEN
 SUBSCRIPTION_TYPE
 USER_EMAIL
@@ -1297,21 +1269,19 @@ SECURESTORAGE_CONFIG_DIR
 TRUSTED_DEVICE_TOKEN
 }`)
 ),
-with_agents_names(part37, ["ANTHROPIC_GOOGLE_CLOUD_BASE_URL"]),
+with_agents_names(part36, ["ANTHROPIC_GOOGLE_CLOUD_BASE_URL"]),
 with_agents_names(
-part38,
+part37,
 names(`ANTHROPIC_OAUTH_TOKEN
 CLOUDFLARE_GATEWAY_ID
-{
 PI_{
-CODING_{
-AGENT
-AGENT_SESSION
+CODING_AGENT_{
+DIR
+SESSION_DIR
 }
-PACKAGE
+PACKAGE_DIR
+RADIUS_GATEWAY
 }
-}_DIR
-PI_RADIUS_GATEWAY
 RADIUS_API_KEY`)
 ),
 with_agents_names(
@@ -1402,9 +1372,9 @@ ID
 WORKLOAD_IDENTITY_CONTEXT
 }`)
 ),
-with_agents_names([$copilot, $unknown, $daemon], part39),
-with_agents_names(part40, part41),
-with_agents_names([$copilot, "pi", $daemon], part42),
+with_agents_names([$copilot, $unknown, $daemon], part38),
+with_agents_names(part39, part40),
+with_agents_names([$copilot, "pi", $daemon], part41),
 with_agents_names(
 [$crush, $daemon],
 names(`CRUSH_GLOBAL_{
@@ -1425,12 +1395,12 @@ pi
 antigravity
 crush
 daemon`),
-part43
+part42
 ),
-with_agents_names(part44, [$GEMINI_CLI_HOME, $GOOGLE_GENAI_USE_GCA, "GOOGLE_VERTEX_BASE_URL"]),
-with_agents_names([$gemini, $qwen, $goose, $daemon], part45),
+with_agents_names(part43, [$GEMINI_CLI_HOME, $GOOGLE_GENAI_USE_GCA, "GOOGLE_VERTEX_BASE_URL"]),
+with_agents_names([$gemini, $qwen, $goose, $daemon], part44),
 with_agents_names([$gemini, $antigravity, $daemon], [$GOOGLE_APPLICATION_CREDENTIALS, $GOOGLE_GEMINI_BASE_URL]),
-with_agents_names([$gemini, "pi", $kimi, $daemon], part46),
+with_agents_names([$gemini, "pi", $kimi, $daemon], part45),
 with_agents_names([$gemini, $qwen, $antigravity, $daemon], [$GOOGLE_CLOUD_PROJECT]),
 with_agents_names([$gemini, $qwen, $daemon], [$GOOGLE_GENAI_USE_VERTEXAI]),
 with_agents_names(
@@ -1509,23 +1479,23 @@ pi
 crush
 goose
 daemon`),
-part47
+part46
 ),
 with_agents_names([$codex, $qwen, $daemon], ["OPENAI_BASE_URL"]),
 with_agents_names([$opencode, "pi", $daemon], [$OPENCODE_API_KEY]),
-with_agents_names([$opencode, $daemon], part48),
-with_agents_names([$qwen, $unknown, $daemon], part49)
-]
+with_agents_names([$opencode, $daemon], part47),
+with_agents_names([$qwen, $unknown, $daemon], part48)
+]; }
 },
 "countsAsUnset": {
 "ANTHROPIC_BASE_URL": ["https://api.anthropic.com", "https://api.anthropic.com/", "https://api.anthropic.com:443", "https://api.anthropic.com:443/"],
 "CLAUDE_CODE_REMOTE": ["0", $false],
 "GOOGLE_GEMINI_BASE_URL": ["https://generativelanguage.googleapis.com", "https://generativelanguage.googleapis.com/"]
 },
-"families": {"CLAUDE_CODE_MESSAGING_": part51, "CLAUDE_CODE_SESSION_": part51, "QWEN_CODE_MANAGED_NPM_": part51},
+"families": {"CLAUDE_CODE_MESSAGING_": part49, "CLAUDE_CODE_SESSION_": part49, "QWEN_CODE_MANAGED_NPM_": part49},
 "groups": [
 with_rule_names(
-with_class_drops("provider-key", [part53]),
+with_drops([part51]),
 names(`{
 ABACUS_API
 ABOVE_API
@@ -1711,8 +1681,7 @@ ZENMUX
 }_API_KEY`)
 ),
 with_rule_names(
-with_class_drops(
-$identity,
+with_drops(
 [
 with_agents_ifPresent_values(
 part0,
@@ -1731,18 +1700,23 @@ TERMINAL
 ),
 ["AGENT"]
 ),
-with_rule_names(with_class_drops($host, [with_agents_ifPresent(part0, ["FACTORY_DESKTOP_CDP_PORT"])]), ["AGENT_BROWSER_CDP", "AGENT_BROWSER_SESSION"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["FACTORY_DESKTOP_CDP_PORT"])]), ["AGENT_BROWSER_CDP", "AGENT_BROWSER_SESSION"]),
 with_rule_names(
-part51,
+part49,
 names(`AGENT_SESSION_ID
 AI_AGENT
 AMP_{
 CURRENT_THREAD_ID
+SDK_VERSION
 THREAD_URL
+WEB_TERMINAL
 }
 ANTIGRAVITY_{
 AGENT
+AGENTAPI_EXE
 CONVERSATION_ID
+CSRF_TOKEN
+LS_ADDRESS
 SOURCE_METADATA
 TRAJECTORY_ID
 }
@@ -1756,6 +1730,7 @@ AGENTS_{
 AUTO_RELAUNCHED_AT
 SELECT
 }
+AGENT_SDK_VERSION
 BG_{
 AUTH_SNAPSHOT_PATH
 BACKEND
@@ -1789,9 +1764,13 @@ ORG
 SEQ
 SESSION
 }
+CHROME_TAB_GROUP_KEY
 CODE_{
 AGENT_VIEW_RELAUNCH
+APPEND_PROMPT_HEAD
 ARTIFACT_FD
+ATTACHMENTS_BY_PATH
+AWAIT_FIRST_MESSAGE
 BRIDGE_{
 CHILD_{
 ARTIFACT
@@ -1810,14 +1789,76 @@ SESSION_ID
 }
 CCR_AFFINITY_KEY
 CHILD_NOTES_DIR
+CHROME_SIDE_PANEL
 CLOUD_SESSION_ID
+CONFIG_PROBE
+COWORK_{
+FRAME_ARTIFACTS
+MARKS_DISPATCH_SENDS
+PLUGIN_SKILL
+}
+DESKTOP_{
+APP_VERSION
+CLOUD_READ
+MESSAGE_CARD
+PLUGIN_INSTALL_FRAMES
+RESULT_FIRST
+SKILLS_PLUGIN_DIR
+WORKFLOW_LIMIT_WAIT
+}
 ENTRYPOINT
+ENTRYPOINT_ON_REQUESTS
 EXECPATH
 EXPERIMENTAL_CODE_MODE_RESTARTED_FROM
+HOST_{
+ALLOWS_CLOUD_PLATFORM_FLAGS
+ALLOW_RESETS_DENIAL_STREAK
+ARTIFACT_TYPE_COMMANDS
+AUTH_{
+ASK_AT_START
+REFRESH_TIMEOUT_MS
+WAIT
+}
+GUARDS_{
+ARTIFACTS_MCP
+SETUP_TERMINAL
+}
+HONORS_DEFAULT_TO_NO_IN_DIFF
+HYBRID_ORGANIZATION_UUID
+OWNED_SPAWN_ENV
+PROMPT_SUPERSEDES_RECORD
+READS_NO_BASH_EDIT_DIFF
+SESSION_ID
+SHOWS_CONNECTION_NOTICE
+SKILL_CATALOG
+STARTED_{
+AHEAD
+TO_SIGN_IN
+}
+}
+JOYFUL_DOVE
 LAUNCHED_BY_SESSION_IDS
+LAUNCH_FOLDER_PLUGINS_TRUSTED
+MCP_{
+APPS_{
+HOST
+NO_TOOL_ROUTE
+}
+SERVE_{
+ENABLED_PLUGINS
+WORKSPACE_ROOT
+}
+}
+MODEL_NOBODY_CHOSE
+NOTIFICATIONS_HOST
 OWNER_TYPING_WAKE_AT
 PANE_FOLDER_HASH
 PARENT_SESSION_ID
+QUESTION_{
+EXTENDED
+OPTIONAL_DESCRIPTIONS
+PREVIEW_FORMAT
+}
 RELAUNCH_{
 BYPASS_SWITCH
 FOLDERS_LEFT_OUT
@@ -1827,6 +1868,7 @@ SEAT_LAUNCH
 TERMINAL_SIZE
 }
 REMOTE_{
+MCP_CONFIG
 SESSION_UUID
 SLACK_{
 CHANNEL_ID
@@ -1834,6 +1876,10 @@ THREAD_{
 TS
 URL
 }
+}
+TOOLS_{
+DESKTOP_APP_HOST
+HOST_ALLOWS_UNATTENDED
 }
 }
 RESULT_NONCE
@@ -1843,6 +1889,21 @@ FROM_SESSION
 REASON
 SOURCE_ALIVE
 }
+RUNNER_START_NOTES
+SCRATCHPAD_DIR
+SDK_{
+HAS_{
+HOST_AUTH_REFRESH
+OAUTH_REFRESH
+QUIET_SESSIONS_ASK
+SESSIONS_OAUTH_REFRESH
+}
+READS_{
+SESSION_STATE
+STARTUP_MARKS
+}
+}
+SENDS_VIA_SESSION_SERVICE
 SESSION_{
 ATTENDED
 BEGAN_AS_COPY
@@ -1856,8 +1917,13 @@ PATH
 }
 LAUNCHER_SCRIPT
 }
+SHOWN_PLUGINS_DIR
+SIDE_CHAT
 SPAWN_TIMESTAMP_MS
+SSE_PORT
+TEE_SDK_STDOUT
 TELEPORT_MOVE
+TERMINAL_MCP_TOOLS
 TMUX_{
 PREFIX
 PREFIX_CONFLICTS
@@ -1872,6 +1938,7 @@ TRIAL
 }
 ULTRAREVIEW_LAUNCH_RECORD
 WORKER_EPOCH
+WORKFLOW_LAUNCH_SHA256
 }
 DESKTOP_RESOLVING_ENVIRONMENT
 INTERNAL_{
@@ -1885,13 +1952,25 @@ EXEC
 NO_STABLE_PATH
 }
 RELAUNCH_SESSION_ADD_DIRS
-RUNNER_SESSION_UUID
+REMOTE_WORKFLOW_{
+ARGS
+SCRIPT
+}
+RUNNER_{
+ACTIVITY_FD
+ALIVE_EVERY_MS
+REPORT_READY_IDLE
+SESSION_UUID
+START_FOLDER
+}
 }
 CODEX_{
 CI
+INTERNAL_ORIGINATOR_OVERRIDE
 PERMISSION_PROFILE
 PLUGIN_METRICS_OUTPUT
 SESSION_ID
+SHELL
 THREAD_ID
 TOOL_CALL_ID
 }
@@ -1913,6 +1992,7 @@ SESSION_ID
 }
 SESSION
 }
+EXTENSION_PARENT_PID
 HOOK_DIR
 IDENTITY_{
 RELAUNCHED
@@ -1950,6 +2030,10 @@ AGENT_STORE_{
 FILES_DIR
 SHARED_PATHS
 }
+ASKPASS_{
+SECRET
+SOCKET
+}
 CONVERSATION_ID
 INVOKED_AS
 PROJECT_DIR
@@ -1960,10 +2044,30 @@ DROID_{
 PLUGIN_ROOT
 PROJECT_DIR
 }
-FACTORY_PROJECT_DIR
+FACTORY_{
+DESKTOP_CDP_PORT
+JETBRAINS_MCP_PORT
+PROJECT_DIR
+UPSTREAM_{
+CLIENT_TYPE
+SDK
+}
+VSCODE_MCP_PORT
+}
 GEMINI_{
 CLI
 CLI_{
+IDE_{
+AUTH_TOKEN
+SERVER_{
+PORT
+STDIO_{
+ARGS
+COMMAND
+}
+}
+WORKSPACE_PATH
+}
 IN_SHELL
 NESTED_SESSION
 WORKTREE_HANDLED
@@ -1993,6 +2097,7 @@ PLUGIN_ROOT
 }
 OPENCODE
 OPENCODE_{
+EDITOR_SSE_PORT
 PID
 PROCESS_ROLE
 RUN_ID
@@ -2007,11 +2112,23 @@ ID
 }
 }
 QWEN_{
+CHANNEL_DAEMON_WORKER
 CODE
 CODE_{
 AGENT_ID
 CLI
+DESKTOP
 HOST_UPDATE_RELAUNCH
+IDE_{
+SERVER_{
+PORT
+STDIO_{
+ARGS
+COMMAND
+}
+}
+WORKSPACE_PATH
+}
 LAUNCHER_PID
 MESSAGING_{
 SOCKET
@@ -2019,9 +2136,14 @@ TOKEN
 }
 MODEL
 MODEL_IDENTITY
+PRIVATE_{
+ACP_CAPABILITY
+CONVERSATIONS_RUNTIME
+}
 PROJECT_DIR
 PROMPT_ID
 RELAUNCH_ARGS
+SERVE
 SESSION_ID
 SETTINGS_{
 CORRUPTED_PATH
@@ -2030,6 +2152,7 @@ WAS_RECOVERED
 SKIP_UPDATE_CHECK_ONCE
 STARTUP_VERSION
 }
+DAEMON_WORKSPACE
 PROJECT_DIR
 REVIEW_RUN_ID
 SKILL_ROOT
@@ -2050,12 +2173,12 @@ WORDS
 MARK_PATH
 }`)
 ),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, part54)]), ["AGENT_THREAD_ID"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, part55)]), [$AGENT_TOOL_NAME, "AGENT_TOOL_USE_ID"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$CURSOR_AGENT, "CURSOR_CONVERSATION_ID"])]), ["AGENT_TRANSCRIPTS"]),
-with_rule_names(with_class_drops($login, [with_agents(allBut($antigravity, $daemon))]), [$AGY_LLM_GATEWAY_API_KEY]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, part52)]), ["AGENT_THREAD_ID"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, part53)]), [$AGENT_TOOL_NAME, "AGENT_TOOL_USE_ID"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$CURSOR_AGENT, "CURSOR_CONVERSATION_ID"])]), ["AGENT_TRANSCRIPTS"]),
+with_rule_names(with_drops([with_agents(allBut($antigravity, $daemon))]), [$AGY_LLM_GATEWAY_API_KEY]),
 with_rule_names(
-with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $crush, $daemon), $strict)]),
+with_drops([with_agents_policy(allBut($opencode, $crush, $daemon), $strict)]),
 names(`{
 AIHUBMIX
 CHUTES
@@ -2069,7 +2192,7 @@ VERCEL
 }_API_KEY`)
 ),
 with_rule_names(
-with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $goose, $daemon), $strict)]),
+with_drops([with_agents_policy(allBut($opencode, $goose, $daemon), $strict)]),
 names(`{
 AIMLAPI
 EMPIRIOLABS
@@ -2087,9 +2210,9 @@ SALAD_CLOUD
 TRUSTEDROUTER
 }_API_KEY`)
 ),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, "pi", $goose, $daemon), $strict)]), ["AI_GATEWAY_API_KEY", "MISTRAL_API_KEY", "NVIDIA_API_KEY", "TOGETHER_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, "pi", $goose, $daemon), $strict)]), ["AI_GATEWAY_API_KEY", "MISTRAL_API_KEY", "NVIDIA_API_KEY", "TOGETHER_API_KEY"]),
 with_rule_names(
-part17,
+part16,
 names(`ALIBABA_CLOUD_ACCESS_KEY_ID
 ALL_INPUTS
 ANTHROPIC_ENVIRONMENT_KEY
@@ -2239,7 +2362,7 @@ EXTERNAL_FEED_ENDPOINTS
 }`)
 ),
 with_rule_names(
-with_class_drops("provider-key", [with_agents_policy(part56, $strict)]),
+with_drops([with_agents_policy(part54, $strict)]),
 names(`{
 ALIBABA_{
 SINGAPORE
@@ -2287,190 +2410,16 @@ KIMI_CODING
 QINIUCLOUD
 }_API_KEY`)
 ),
-with_rule_names(with_class_drops($login, [with_agents(part57)]), [$AMP_API_KEY]),
+with_rule_names(with_drops([with_agents(part55)]), [$AMP_API_KEY]),
+with_rule_names(with_drops([with_agents_ifPresent(part55, part56), {"agents": part34, "ifPresent": part56, "unlessSet": [$AMP_ORB]}]), part53),
+with_rule_names(with_drops([part58, part59, part60, with_agents_policy_unlessSet(part36, $subscription, ["ANTHROPIC_BASE_URL"])]), part35),
 with_rule_names(
-with_class_drops($host, part50),
-names(`AMP_{
-SDK_VERSION
-WEB_TERMINAL
-}
-ANTIGRAVITY_{
-AGENTAPI_EXE
-CSRF_TOKEN
-LS_ADDRESS
-}
-CLAUDE_{
-AGENT_SDK_VERSION
-CHROME_TAB_GROUP_KEY
-CODE_{
-APPEND_PROMPT_HEAD
-ATTACHMENTS_BY_PATH
-AWAIT_FIRST_MESSAGE
-CHROME_SIDE_PANEL
-CONFIG_PROBE
-COWORK_{
-FRAME_ARTIFACTS
-MARKS_DISPATCH_SENDS
-PLUGIN_SKILL
-}
-DESKTOP_{
-APP_VERSION
-CLOUD_READ
-MESSAGE_CARD
-PLUGIN_INSTALL_FRAMES
-RESULT_FIRST
-SKILLS_PLUGIN_DIR
-WORKFLOW_LIMIT_WAIT
-}
-ENTRYPOINT_ON_REQUESTS
-HOST_{
-ALLOWS_CLOUD_PLATFORM_FLAGS
-ALLOW_RESETS_DENIAL_STREAK
-ARTIFACT_TYPE_COMMANDS
-AUTH_{
-ASK_AT_START
-REFRESH_TIMEOUT_MS
-WAIT
-}
-GUARDS_{
-ARTIFACTS_MCP
-SETUP_TERMINAL
-}
-HONORS_DEFAULT_TO_NO_IN_DIFF
-HYBRID_ORGANIZATION_UUID
-OWNED_SPAWN_ENV
-PROMPT_SUPERSEDES_RECORD
-READS_NO_BASH_EDIT_DIFF
-SESSION_ID
-SHOWS_CONNECTION_NOTICE
-SKILL_CATALOG
-STARTED_{
-AHEAD
-TO_SIGN_IN
-}
-}
-JOYFUL_DOVE
-LAUNCH_FOLDER_PLUGINS_TRUSTED
-MCP_{
-APPS_{
-HOST
-NO_TOOL_ROUTE
-}
-SERVE_{
-ENABLED_PLUGINS
-WORKSPACE_ROOT
-}
-}
-MODEL_NOBODY_CHOSE
-NOTIFICATIONS_HOST
-QUESTION_{
-EXTENDED
-OPTIONAL_DESCRIPTIONS
-PREVIEW_FORMAT
-}
-REMOTE_{
-MCP_CONFIG
-TOOLS_{
-DESKTOP_APP_HOST
-HOST_ALLOWS_UNATTENDED
-}
-}
-RUNNER_START_NOTES
-SCRATCHPAD_DIR
-SDK_{
-HAS_{
-HOST_AUTH_REFRESH
-OAUTH_REFRESH
-QUIET_SESSIONS_ASK
-SESSIONS_OAUTH_REFRESH
-}
-READS_{
-SESSION_STATE
-STARTUP_MARKS
-}
-}
-SENDS_VIA_SESSION_SERVICE
-SHOWN_PLUGINS_DIR
-SIDE_CHAT
-SSE_PORT
-TEE_SDK_STDOUT
-TERMINAL_MCP_TOOLS
-WORKFLOW_LAUNCH_SHA256
-}
-REMOTE_WORKFLOW_{
-ARGS
-SCRIPT
-}
-RUNNER_{
-ACTIVITY_FD
-ALIVE_EVERY_MS
-REPORT_READY_IDLE
-START_FOLDER
-}
-}
-CODEX_{
-INTERNAL_ORIGINATOR_OVERRIDE
-SHELL
-}
-COPILOT_EXTENSION_PARENT_PID
-CURSOR_ASKPASS_{
-SECRET
-SOCKET
-}
-FACTORY_{
-DESKTOP_CDP_PORT
-JETBRAINS_MCP_PORT
-UPSTREAM_{
-CLIENT_TYPE
-SDK
-}
-VSCODE_MCP_PORT
-}
-GEMINI_CLI_IDE_{
-AUTH_TOKEN
-SERVER_{
-PORT
-STDIO_{
-ARGS
-COMMAND
-}
-}
-WORKSPACE_PATH
-}
-OPENCODE_EDITOR_SSE_PORT
-QWEN_{
-CHANNEL_DAEMON_WORKER
-CODE_{
-DESKTOP
-IDE_{
-SERVER_{
-PORT
-STDIO_{
-ARGS
-COMMAND
-}
-}
-WORKSPACE_PATH
-}
-PRIVATE_{
-ACP_CAPABILITY
-CONVERSATIONS_RUNTIME
-}
-SERVE
-}
-DAEMON_WORKSPACE
-}`)
-),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part57, part58), {"agents": part35, "ifPresent": part58, "unlessSet": [$AMP_ORB]}]), part55),
-with_rule_names(with_class_drops("provider-key", [part60, part61, part62, with_agents_policy_unlessSet(part37, $subscription, ["ANTHROPIC_BASE_URL"])]), part36),
-with_rule_names(
-with_class_drops(
-"provider-key",
+with_drops(
 [
-part60,
+part58,
 with_agents_policy(allBut($claude, $codex, $opencode, "pi", $daemon), $strict),
 with_agents_policy_unlessSet(
-part37,
+part36,
 $subscription,
 names(`{
 ANTHROPIC_AWS
@@ -2489,17 +2438,36 @@ VERTEX
 ["ANTHROPIC_AUTH_TOKEN"]
 ),
 with_rule_names(
-with_class_drops("provider-key", [part60, with_agents_policy(allBut($claude, $codex, $daemon), $strict)]),
+with_drops([part58, with_agents_policy(allBut($claude, $codex, $daemon), $strict)]),
 ["ANTHROPIC_AWS_API_KEY", "ANTHROPIC_BEDROCK_MANTLE_API_KEY", "ANTHROPIC_FOUNDRY_API_KEY", "ANTHROPIC_FOUNDRY_AUTH_TOKEN"]
 ),
-with_rule_names(with_class_drops("provider-key", [part60, with_agents_policy(allBut($claude, $codex, "pi", $goose, $daemon), $strict)]), ["ANTHROPIC_CUSTOM_HEADERS"]),
-with_rule_names(with_class_drops("provider-key", [part60, with_agents_policy(allBut($claude, $codex, "pi", $daemon), $strict)]), ["ANTHROPIC_IDENTITY_TOKEN", "ANTHROPIC_IDENTITY_TOKEN_FILE"]),
-with_rule_names(with_class_drops("provider-key", [part60, with_agents_policy(allBut($codex, "pi", $daemon), $strict)]), ["ANTHROPIC_OAUTH_TOKEN"]),
-with_rule_names(with_class_drops($identity, part64), ["ANTHROPIC_SESSION_ID", "ANTHROPIC_WORK_ID", "CLAUDE_ENV_FILE", "CLAUDE_SESSION_ID"]),
-with_rule_names(with_class_drops($identity, [part63, part65]), ["ANTHROPIC_WORK_SECRET"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, ["ANTIGRAVITY_AGENT", "ANTIGRAVITY_CONVERSATION_ID"])]), ["ANTIGRAVITY_PROJECT_ID"]),
+with_rule_names(with_drops([part58, with_agents_policy(allBut($claude, $codex, "pi", $goose, $daemon), $strict)]), ["ANTHROPIC_CUSTOM_HEADERS"]),
+with_rule_names(with_drops([part58, with_agents_policy(allBut($claude, $codex, "pi", $daemon), $strict)]), ["ANTHROPIC_IDENTITY_TOKEN", "ANTHROPIC_IDENTITY_TOKEN_FILE"]),
+with_rule_names(with_drops([part58, with_agents_policy(allBut($codex, "pi", $daemon), $strict)]), ["ANTHROPIC_OAUTH_TOKEN"]),
 with_rule_names(
-with_class_drops("provider-key", [part67]),
+with_drops([part61]),
+names(`ANTHROPIC_{
+SESSION_ID
+WORK_ID
+}
+{
+CCR_AGENT_PROXY_TOKEN
+CLAUDE_CODE_{
+API_KEY
+GATEWAY_TOKEN
+OAUTH_TOKEN
+WEBSOCKET_AUTH
+}
+}_FILE_DESCRIPTOR
+CLAUDE_{
+ENV_FILE
+SESSION_ID
+}`)
+),
+with_rule_names(with_drops([part61, part62]), ["ANTHROPIC_WORK_SECRET"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["ANTIGRAVITY_AGENT", "ANTIGRAVITY_CONVERSATION_ID"])]), ["ANTIGRAVITY_PROJECT_ID"]),
+with_rule_names(
+with_drops([part64]),
 names(`{
 ANT_LING
 GOOGLE_CLOUD
@@ -2526,10 +2494,10 @@ SGP
 ZAI_CODING_CN
 }_API_KEY`)
 ),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, ["CLAUDE_CODE_ARTIFACT_FD"])]), ["APPIFACT_ARTIFACT", "APPIFACT_ARTIFACT_URL"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, part26)]), ["ARENA_AGENT_ID", "ARENA_SESSION_DIR", "ARENA_SESSION_ID"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["CLAUDE_CODE_ARTIFACT_FD"])]), ["APPIFACT_ARTIFACT", "APPIFACT_ARTIFACT_URL"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, part25)]), ["ARENA_AGENT_ID", "ARENA_SESSION_DIR", "ARENA_SESSION_ID"]),
 with_rule_names(
-with_class_drops("provider-key", part69),
+with_drops([with_agents_policy(part65, $strict)]),
 names(`ASTRON_API_KEY
 AZURE_{
 FOUNDRY_{
@@ -2539,13 +2507,14 @@ API_KEY
 OPENAI_AD_TOKEN
 }
 {
-CELERIS
-EUROUTER
-FRIENDLI
-FUTURMIX
-GONDOLA
-LITELLM
-}_API_KEY
+CELERIS_API
+EUROUTER_API
+FRIENDLI_API
+FUTURMIX_API
+GONDOLA_API
+GOOSE_SERVER__SECRET
+LITELLM_API
+}_KEY
 LITELLM_CUSTOM_HEADERS
 {
 LLAMA_SWAP
@@ -2557,6 +2526,7 @@ PLEUMROUTER
 ROUTSTR
 SAYGM
 }_API_KEY
+SECURITY_PROMPT_CLASSIFIER_TOKEN
 SPARK_API_PASSWORD
 {
 TANZU_AI
@@ -2565,9 +2535,9 @@ TETRATE
 ZAI_CODING_PLAN
 }_API_KEY`)
 ),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($crush, $goose, $daemon), $strict)]), ["AVIAN_API_KEY", "IONET_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($crush, $goose, $daemon), $strict)]), ["AVIAN_API_KEY", "IONET_API_KEY"]),
 with_rule_names(
-with_class_drops($secret, [with_agents_policy_unlessSet(part18, $strict, part22), part65]),
+with_drops([with_agents_policy_unlessSet(part17, $strict, part21), part62]),
 names(`AWS_{
 ACCESS_KEY_ID
 CONTAINER_{
@@ -2587,18 +2557,17 @@ WEB_IDENTITY_TOKEN_FILE
 }`)
 ),
 with_rule_names(
-with_class_drops(
-"provider-key",
+with_drops(
 [
-with_agents_policy_unlessSet(part37, $strict, [$CLAUDE_CODE_USE_BEDROCK, $CLAUDE_CODE_USE_MANTLE]),
+with_agents_policy_unlessSet(part36, $strict, [$CLAUDE_CODE_USE_BEDROCK, $CLAUDE_CODE_USE_MANTLE]),
 with_agents_policy(allBut($claude, $codex, $opencode, "pi", $crush, $droid, $goose, $daemon), $strict)
 ]
 ),
 ["AWS_BEARER_TOKEN_BEDROCK"]
 ),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, [""]), with_agents_policy_ifPresent_values(part29, $residue, part70, [""])]), ["AWS_PAGER", "GPG_TTY"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, [""]), with_agents_policy_ifPresent_values(part28, $residue, part66, [""])]), ["AWS_PAGER", "GPG_TTY"]),
 with_rule_names(
-with_class_drops($secret, [with_agents_policy_unlessSet(part18, $strict, ["CLAUDE_CODE_USE_FOUNDRY"]), part65]),
+with_drops([with_agents_policy_unlessSet(part17, $strict, ["CLAUDE_CODE_USE_FOUNDRY"]), part62]),
 names(`AZURE_{
 CLIENT_{
 CERTIFICATE_{
@@ -2613,9 +2582,9 @@ PASSWORD
 IDENTITY_HEADER
 MSI_SECRET`)
 ),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($codex, $opencode, $copilot, "pi", $crush, $goose, $daemon), $strict), part62]), ["AZURE_OPENAI_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($codex, $opencode, $copilot, "pi", $crush, $goose, $daemon), $strict), part60]), ["AZURE_OPENAI_API_KEY"]),
 with_rule_names(
-with_class_drops($config, []),
+with_drops([]),
 names(`AZURE_OPENAI_KEY_VAULT_SECRET_NAME
 CLAUDE_CODE_SESSION_{
 NAMED_BY_PERSON
@@ -2624,16 +2593,19 @@ OWNER
 START_ANNOUNCEMENTS_BEFORE_PROMPT
 }
 CLOUDSDK_PROXY_PASSWORD
-COPILOT_AGENT_{
+COPILOT_{
+AGENT_{
 INJECTED_SECRET_NAMES
 USE_SECRET_SCANNING
+}
+ENABLE_SECRET_FILTERING
 }
 SECRET_SCANNING_URL
 SECURITY_REVIEW_GENERIC_SECRETS
 USE_GITHUB_TOKEN`)
 ),
 with_rule_names(
-with_class_drops("provider-key", [with_agents_policy(part71, $strict)]),
+with_drops([with_agents_policy(part67, $strict)]),
 names(`{
 BAILIAN_{
 CODING_PLAN
@@ -2645,10 +2617,10 @@ VLLM
 WEB_SEARCH
 }_API_KEY`)
 ),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, "pi", $crush, $daemon), $strict)]), ["BASETEN_API_KEY"]),
-with_rule_names(with_class_drops($config, [part73, part74]), ["BROWSER"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, "pi", $crush, $daemon), $strict)]), ["BASETEN_API_KEY"]),
+with_rule_names(with_drops([part69, part70]), ["BROWSER"]),
 with_rule_names(
-with_class_drops($login, [with_agents(part75)]),
+with_drops([with_agents(part71)]),
 names(`CAPI_HMAC_{
 KEY
 KEY_OVERRIDE
@@ -2671,38 +2643,26 @@ BEARER_TOKEN
 GHES_TOKEN
 HEADERS
 }
+SDK_AUTH_TOKEN
 }
-{
-COPILOT_SDK_AUTH
 GITHUB_COPILOT_{
+{
 AGENT_GITHUB
 API
 GITHUB
 INFERENCE
-}
-}_TOKEN`)
+}_TOKEN
+}`)
 ),
-with_rule_names(with_class_drops($secret, [with_agents_policy(part75, $strict)]), ["CAPI_OAUTH_TOKEN_ASKPASS", "GITHUB_ASKPASS"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, part76), with_agents_policy_ifPresent_values(part29, $residue, part70, part76)]), ["CARGO_TERM_COLOR"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, part77), with_agents_policy_ifPresent_values(part29, $residue, part70, part77)]), ["CARGO_TERM_PROGRESS_WHEN"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, part78), with_agents_policy_ifPresent_values(part29, $residue, part70, part78)]), ["CARGO_TERM_PROGRESS_WIDTH"]),
+with_rule_names(with_drops([with_agents_policy(part71, $strict)]), ["CAPI_OAUTH_TOKEN_ASKPASS", "GITHUB_ASKPASS"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, part72), with_agents_policy_ifPresent_values(part28, $residue, part66, part72)]), ["CARGO_TERM_COLOR"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, part73), with_agents_policy_ifPresent_values(part28, $residue, part66, part73)]), ["CARGO_TERM_PROGRESS_WHEN"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, part74), with_agents_policy_ifPresent_values(part28, $residue, part66, part74)]), ["CARGO_TERM_PROGRESS_WIDTH"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, "pi", $crush, $goose, $daemon), $strict)]), ["CEREBRAS_API_KEY", "FIREWORKS_API_KEY", "GROQ_API_KEY", $OPENCODE_API_KEY]),
+with_rule_names(with_drops([with_agents_values(part0, ["claude-vscode"])]), ["CLAUDE_BG_DISPATCH_ENTRYPOINT"]),
+with_rule_names(with_drops([with_agents_values(part0, ["none"])]), ["CLAUDE_BG_ISOLATION"]),
 with_rule_names(
-with_class_drops($host, part64),
-names(`{
-CCR_AGENT_PROXY_TOKEN
-CLAUDE_CODE_{
-API_KEY
-GATEWAY_TOKEN
-OAUTH_TOKEN
-WEBSOCKET_AUTH
-}
-}_FILE_DESCRIPTOR`)
-),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, "pi", $crush, $goose, $daemon), $strict)]), ["CEREBRAS_API_KEY", "FIREWORKS_API_KEY", "GROQ_API_KEY", $OPENCODE_API_KEY]),
-with_rule_names(with_class_drops($identity, [with_agents_values(part0, ["claude-vscode"])]), ["CLAUDE_BG_DISPATCH_ENTRYPOINT"]),
-with_rule_names(with_class_drops($identity, [with_agents_values(part0, ["none"])]), ["CLAUDE_BG_ISOLATION"]),
-with_rule_names(
-with_class_drops($login, [part79]),
+with_drops([part75]),
 names(`CLAUDE_{
 BRIDGE_OAUTH_TOKEN
 CODE_{
@@ -2716,17 +2676,11 @@ KEY
 KEY_PASSPHRASE
 }
 FEDERATION_CACHE_DIR
-}
-}
 {
-CLAUDE_CODE_{
 GATEWAY
 HFI_BEARER
 MEMORY_API
-}
 }_TOKEN
-CLAUDE_{
-CODE_{
 OAUTH_{
 CLIENT_ID
 REFRESH_TOKEN
@@ -2745,24 +2699,27 @@ SECURESTORAGE_CONFIG_DIR
 TRUSTED_DEVICE_TOKEN
 }`)
 ),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$CLAUDECODE, $CLAUDE_CODE_CHILD_SESSION, "CLAUDE_CODE_ENTRYPOINT"])]), ["CLAUDE_CHECKOUT_DIR"]),
-with_rule_names(with_class_drops($host, [with_agents_values(part0, ["1", "on", $true, "yes"])]), ["CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$CLAUDECODE, $CLAUDE_CODE_CHILD_SESSION, "CLAUDE_CODE_ENTRYPOINT"])]), ["CLAUDE_CHECKOUT_DIR"]),
+with_rule_names(with_drops([with_agents_values(part0, ["1", "on", $true, "yes"])]), ["CLAUDE_CODE_AUTOUPDATER_DISABLED_BY_HOST"]),
 with_rule_names(
-with_class_drops($identity, part80),
+with_drops([{"agents": part17, "unlessSet": [$CLAUDE_CODE_RUNNER_MODEL_SOCKET]}, part75]),
 names(`CLAUDE_{
 CODE_{
 CHILD_SESSION
-REMOTE_SESSION_ID
+REMOTE_{
+SDK_URL
+SESSION_ID
+}
 SESSION_ACCESS_TOKEN
 STARTER_READS_FOLDER_SETTINGS
 }
 SESSION_INGRESS_TOKEN_FILE
 }`)
 ),
-with_rule_names(with_class_drops($host, [{"agents": part18, "unlessSet": [$CLAUDE_CODE_REMOTE, $CLAUDE_CODE_RUNNER_MODEL_SOCKET]}, part79]), ["CLAUDE_CODE_ENVIRONMENT_KIND"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$CLAUDE_CODE_CHILD_SESSION])]), ["CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS"]),
+with_rule_names(with_drops([{"agents": part17, "unlessSet": [$CLAUDE_CODE_REMOTE, $CLAUDE_CODE_RUNNER_MODEL_SOCKET]}, part75]), ["CLAUDE_CODE_ENVIRONMENT_KIND"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$CLAUDE_CODE_CHILD_SESSION])]), ["CLAUDE_CODE_EVEN_MORE_DANGEROUSLY_SKIP_PERMISSIONS"]),
 with_rule_names(
-with_class_drops($host, [{"agents": part18, "unlessSet": part81}, part79]),
+with_drops([{"agents": part17, "unlessSet": part76}, part75]),
 names(`CLAUDE_CODE_{
 HOST_{
 AUTH_ENV_VAR
@@ -2773,18 +2730,16 @@ LAUNCHER_RUNS_API_KEY_HELPER
 PROVIDER_MANAGED_BY_HOST
 }`)
 ),
-with_rule_names(with_class_drops($host, [{"agents": part18, "ifPresent": part82, "unlessSet": part81}, with_agents_ifPresent(part21, part82)]), ["CLAUDE_CODE_HOST_GATEWAY"]),
-with_rule_names(with_class_drops($identity, [with_agents_values(part0, ["acceptEdits", "bypassPermissions"])]), ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_BASELINE"]),
-with_rule_names(with_class_drops($identity, [with_agents_values(part0, ["1"])]), ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_DECIDED", "CLAUDE_CODE_RESUME_SHOWS_CUT_OFF_CALLS", "GROK_AGENT"]),
-with_rule_names(with_class_drops($identity, [with_agents_values(part0, ["default", "proactive"])]), ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_LEVEL"]),
-with_rule_names(with_class_drops($host, part80), ["CLAUDE_CODE_REMOTE_SDK_URL"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent(part24, part25)]), [$CLAUDE_CODE_SAFE_MODE, "CLAUDE_CODE_SIMPLE"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, ["CLAUDE_CODE_SESSION_KIND"])]), ["CLAUDE_CODE_SESSION_NAME"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD])]), ["CLAUDE_CODE_ULTRAREVIEW_PR_AS_MERGED"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$CLAUDECODE, $CLAUDE_CODE_CHILD_SESSION, $CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD])]), ["CLAUDE_CODE_ULTRAREVIEW_REVIEW_MD_FILE"]),
+with_rule_names(with_drops([{"agents": part17, "ifPresent": part77, "unlessSet": part76}, with_agents_ifPresent(part20, part77)]), ["CLAUDE_CODE_HOST_GATEWAY"]),
+with_rule_names(with_drops([with_agents_values(part0, ["acceptEdits", "bypassPermissions"])]), ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_BASELINE"]),
+with_rule_names(with_drops([with_agents_values(part0, ["1"])]), ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_DECIDED", "CLAUDE_CODE_RESUME_SHOWS_CUT_OFF_CALLS", "GROK_AGENT"]),
+with_rule_names(with_drops([with_agents_values(part0, ["default", "proactive"])]), ["CLAUDE_CODE_RELAUNCH_PROACTIVITY_LEVEL"]),
+with_rule_names(with_drops([with_agents_ifPresent(part23, part24)]), [$CLAUDE_CODE_SAFE_MODE, "CLAUDE_CODE_SIMPLE"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["CLAUDE_CODE_SESSION_KIND"])]), ["CLAUDE_CODE_SESSION_NAME"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD])]), ["CLAUDE_CODE_ULTRAREVIEW_PR_AS_MERGED"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$CLAUDECODE, $CLAUDE_CODE_CHILD_SESSION, $CLAUDE_CODE_ULTRAREVIEW_LAUNCH_RECORD])]), ["CLAUDE_CODE_ULTRAREVIEW_REVIEW_MD_FILE"]),
 with_rule_names(
-with_class_drops(
-$identity,
+with_drops(
 [
 with_agents_ifPresent(
 part0,
@@ -2801,11 +2756,10 @@ ROOT
 )
 ]
 ),
-part83
+part78
 ),
 with_rule_names(
-with_class_drops(
-$identity,
+with_drops(
 [
 with_agents_ifPresent(
 part0,
@@ -2823,22 +2777,17 @@ QWEN_PROJECT_DIR`)
 ),
 ["CLAUDE_PROJECT_DIR"]
 ),
-with_rule_names(with_class_drops($config, [part85, part86, with_agents_ifPresent_values(part24, part54, ["0"]), with_agents_policy_ifPresent_values(part29, $residue, part54, ["0"])]), ["CLICOLOR", "CLICOLOR_FORCE"]),
-with_rule_names(with_class_drops($secret, [part67, with_agents_policy_unlessSet(part38, $strict, ["CLOUDFLARE_GATEWAY_ID"])]), ["CLOUDFLARE_API_KEY"]),
+with_rule_names(with_drops([part80, part81, with_agents_ifPresent_values(part23, part52, ["0"]), with_agents_policy_ifPresent_values(part28, $residue, part52, ["0"])]), ["CLICOLOR", "CLICOLOR_FORCE"]),
+with_rule_names(with_drops([part64, with_agents_policy_unlessSet(part37, $strict, ["CLOUDFLARE_GATEWAY_ID"])]), ["CLOUDFLARE_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy_unlessSet(part17, $strict, part22), part62]), ["CLOUDSDK_AUTH_ACCESS_TOKEN_FILE", "CLOUDSDK_AUTH_AUTHORIZATION_TOKEN_FILE", "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE"]),
 with_rule_names(
-with_class_drops($secret, [with_agents_policy_unlessSet(part18, $strict, part23), part65]),
-["CLOUDSDK_AUTH_ACCESS_TOKEN_FILE", "CLOUDSDK_AUTH_AUTHORIZATION_TOKEN_FILE", "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE"]
-),
-with_rule_names(
-with_class_drops($login, [part87]),
-names(`{
-CODEX_{
+with_drops([part82]),
+names(`CODEX_{
+{
 ACCESS
 CONNECTORS
 EXEC_SERVER_NOISE_AUTH
-}
 }_TOKEN
-CODEX_{
 GUARDIAN_DECISIONS_API_KEY
 HOME
 }
@@ -2855,10 +2804,10 @@ ID
 WORKLOAD_IDENTITY_CONTEXT
 }`)
 ),
-with_rule_names(with_class_drops($login, [part87, part88]), ["CODEX_API_KEY"]),
-with_rule_names(with_class_drops($config, [part90, part91]), ["CODEX_APPLY_PATCH_PRESERVE_LINE_ENDINGS"]),
+with_rule_names(with_drops([part82, part83]), ["CODEX_API_KEY"]),
+with_rule_names(with_drops([part85, part86]), ["CODEX_APPLY_PATCH_PRESERVE_LINE_ENDINGS"]),
 with_rule_names(
-with_class_drops($config, [with_agents_ifPresent(part24, part89)]),
+with_drops([with_agents_ifPresent(part23, part84)]),
 names(`CODEX_MANAGED_{
 BY_{
 BUN
@@ -2869,95 +2818,85 @@ VITE_PLUS
 PACKAGE_ROOT
 }`)
 ),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$CODEX_SESSION_ID, $CODEX_THREAD_ID])]), ["CODEX_VERSION"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part89, [""]), with_agents_policy_ifPresent_values(part29, $residue, part89, [""])]), ["COLORTERM"]),
-with_rule_names(with_class_drops($host, [with_agents_ifPresent(part0, ["COPILOT_AGENT_JOB_ID"])]), ["COPILOT_AGENT_CALLBACK_URL", "COPILOT_JOB_NONCE"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, ["COPILOT_IDENTITY_RELAUNCHED"])]), ["COPILOT_CLI_DIST_DIR"]),
-with_rule_names(with_class_drops($login, [with_agents(allBut($copilot, $unknown, $daemon))]), part39),
-with_rule_names(with_class_drops("restriction", []), ["COPILOT_ENABLE_SECRET_FILTERING"]),
-with_rule_names(with_class_drops($login, [with_agents(allBut($copilot, "pi", $daemon))]), part42),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$CODEX_SESSION_ID, $CODEX_THREAD_ID])]), ["CODEX_VERSION"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part84, [""]), with_agents_policy_ifPresent_values(part28, $residue, part84, [""])]), ["COLORTERM"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["COPILOT_AGENT_JOB_ID"])]), ["COPILOT_AGENT_CALLBACK_URL", "COPILOT_JOB_NONCE"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["COPILOT_IDENTITY_RELAUNCHED"])]), ["COPILOT_CLI_DIST_DIR"]),
+with_rule_names(with_drops([with_agents(allBut($copilot, $unknown, $daemon))]), part38),
+with_rule_names(with_drops([with_agents(allBut($copilot, "pi", $daemon))]), part41),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$CLAUDE_PLUGIN_ROOT, $COPILOT_AGENT_SESSION_ID, $COPILOT_CLI, $COPILOT_CLI_BINARY_VERSION])]), ["COPILOT_PLUGIN_DATA", "COPILOT_PLUGIN_ROOT"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, part32)]), ["COPILOT_PROJECT_DIR"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$COPILOT_CLI_BINARY_VERSION, $COPILOT_EXTENSION_PARENT_PID, "COPILOT_LOADER_PID"])]), [$COPILOT_SDK_PATH]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$COPILOT_CLI, "COPILOT_HOOK_DIR"])]), ["COPILOT_TRACEPARENT", "COPILOT_TRACESTATE"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$COPILOT_CLI, $COPILOT_CLI_BINARY_VERSION])]), ["COPILOT_VOICE_SERVER_INSTANCE"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part24, ["0"]), with_agents_policy_ifPresent_values(part28, $residue, part24, ["0"])]), ["COREPACK_ENABLE_AUTO_PIN"]),
+with_rule_names(with_drops([with_agents(part54)]), ["CRUSH_GLOBAL_CONFIG", "CRUSH_GLOBAL_DATA"]),
+with_rule_names(with_drops([with_agents(allBut("cursor", $daemon))]), [$CURSOR_API_KEY, $CURSOR_AUTH_TOKEN, $CURSOR_CONFIG_DIR]),
+with_rule_names(with_drops([with_agents_values(part0, ["agent-exec"])]), ["CURSOR_EXTENSION_HOST_ROLE"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["CURSOR_PROJECT_DIR"])]), ["CURSOR_USER_EMAIL", "CURSOR_VERSION"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, $qwen, $goose, $daemon), $strict)]), ["DASHSCOPE_API_KEY", "LMSTUDIO_API_KEY"]),
+with_rule_names(with_drops([part87, part88]), ["DBUS_SESSION_BUS_ADDRESS", "DISPLAY"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part52, part89), with_agents_policy_ifPresent_values(part28, $residue, part52, part89)]), ["DEBIAN_FRONTEND", "NONINTERACTIVE"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, $qwen, "pi", $crush, $goose, $daemon), $strict)]), ["DEEPSEEK_API_KEY", "MINIMAX_API_KEY", "OPENROUTER_API_KEY"]),
+with_rule_names(with_drops([part92, part93]), ["EDITOR", "JJ_EDITOR", "VISUAL"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["CLAUDE_CODE_SSE_PORT"])]), ["ENABLE_IDE_INTEGRATION"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, [$COPILOT_EXTENSION_PARENT_PID, $COPILOT_SDK_PATH])]), ["EXTENSION_PATH", "SESSION_ID"]),
+with_rule_names(with_drops([with_agents(allBut($droid, $daemon))]), [$FACTORY_API_KEY, $FACTORY_HOME_OVERRIDE]),
+with_rule_names(with_drops([part80, part81, with_agents_ifPresent_values(part23, part94, ["0"]), with_agents_policy_ifPresent_values(part28, $residue, part94, ["0"])]), ["FORCE_COLOR"]),
 with_rule_names(
-with_class_drops($identity, [with_agents_ifPresent(part0, [$CLAUDE_PLUGIN_ROOT, $COPILOT_AGENT_SESSION_ID, $COPILOT_CLI, $COPILOT_CLI_BINARY_VERSION])]),
-["COPILOT_PLUGIN_DATA", "COPILOT_PLUGIN_ROOT"]
-),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, part33)]), ["COPILOT_PROJECT_DIR"]),
-with_rule_names(with_class_drops($host, [with_agents_ifPresent(part0, [$COPILOT_CLI_BINARY_VERSION, $COPILOT_EXTENSION_PARENT_PID, "COPILOT_LOADER_PID"])]), [$COPILOT_SDK_PATH]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$COPILOT_CLI, "COPILOT_HOOK_DIR"])]), ["COPILOT_TRACEPARENT", "COPILOT_TRACESTATE"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$COPILOT_CLI, $COPILOT_CLI_BINARY_VERSION])]), ["COPILOT_VOICE_SERVER_INSTANCE"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part25, ["0"]), with_agents_policy_ifPresent_values(part29, $residue, part25, ["0"])]), ["COREPACK_ENABLE_AUTO_PIN"]),
-with_rule_names(with_class_drops($login, [with_agents(part56)]), ["CRUSH_GLOBAL_CONFIG", "CRUSH_GLOBAL_DATA"]),
-with_rule_names(with_class_drops($login, [with_agents(allBut("cursor", $daemon))]), [$CURSOR_API_KEY, $CURSOR_AUTH_TOKEN, $CURSOR_CONFIG_DIR]),
-with_rule_names(with_class_drops($identity, [with_agents_values(part0, ["agent-exec"])]), ["CURSOR_EXTENSION_HOST_ROLE"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, ["CURSOR_PROJECT_DIR"])]), ["CURSOR_USER_EMAIL", "CURSOR_VERSION"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $qwen, $goose, $daemon), $strict)]), ["DASHSCOPE_API_KEY", "LMSTUDIO_API_KEY"]),
-with_rule_names(with_class_drops($config, [part92, part93]), ["DBUS_SESSION_BUS_ADDRESS", "DISPLAY"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part54, part94), with_agents_policy_ifPresent_values(part29, $residue, part54, part94)]), ["DEBIAN_FRONTEND", "NONINTERACTIVE"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $qwen, "pi", $crush, $goose, $daemon), $strict)]), ["DEEPSEEK_API_KEY", "MINIMAX_API_KEY", "OPENROUTER_API_KEY"]),
-with_rule_names(with_class_drops($config, [part97, part98]), ["EDITOR", "JJ_EDITOR", "VISUAL"]),
-with_rule_names(with_class_drops($host, [with_agents_ifPresent(part0, ["CLAUDE_CODE_SSE_PORT"])]), ["ENABLE_IDE_INTEGRATION"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, [$COPILOT_EXTENSION_PARENT_PID, $COPILOT_SDK_PATH])]), ["EXTENSION_PATH", "SESSION_ID"]),
-with_rule_names(with_class_drops($login, [with_agents(allBut($droid, $daemon))]), [$FACTORY_API_KEY, $FACTORY_HOME_OVERRIDE]),
-with_rule_names(with_class_drops($config, [part85, part86, with_agents_ifPresent_values(part24, part99, ["0"]), with_agents_policy_ifPresent_values(part29, $residue, part99, ["0"])]), ["FORCE_COLOR"]),
-with_rule_names(
-with_class_drops(
-$config,
+with_drops(
 [
-with_agents_ifPresent_values(part24, part28, part76),
-with_agents_policy_ifPresent_values(part29, $residue, part28, part76),
-with_agents_ifPresent_values(part24, part33, part100),
-with_agents_policy_ifPresent_values(part29, $residue, part33, part100)
+with_agents_ifPresent_values(part23, part27, part72),
+with_agents_policy_ifPresent_values(part28, $residue, part27, part72),
+with_agents_ifPresent_values(part23, part32, part95),
+with_agents_policy_ifPresent_values(part28, $residue, part32, part95)
 ]
 ),
 ["GCM_INTERACTIVE"]
 ),
 with_rule_names(
-with_class_drops(
-"provider-key",
-[with_agents_policy(allBut($gemini, $opencode, $qwen, "pi", $kimi, $antigravity, $crush, $daemon), $strict), with_agents_policy_unlessSet(part101, $subscription, [$GOOGLE_GEMINI_BASE_URL])]
+with_drops([with_agents_policy(allBut($gemini, $opencode, $qwen, "pi", $kimi, $antigravity, $crush, $daemon), $strict), with_agents_policy_unlessSet(part96, $subscription, [$GOOGLE_GEMINI_BASE_URL])]),
+part42
 ),
-part43
-),
-with_rule_names(with_class_drops("provider-key", [part103]), ["GEMINI_CLI_CUSTOM_HEADERS"]),
-with_rule_names(with_class_drops($login, [with_agents(part102)]), [$GEMINI_CLI_HOME]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent_values(part0, [$GEMINI_CLI, "GEMINI_SESSION_ID"], part72)]), ["GEMINI_CLI_NO_RELAUNCH"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part28, part72)]), ["GEMINI_CLI_TRUST_WORKSPACE"]),
-with_rule_names(with_class_drops($config, [part105, part106, part107, part108]), ["GH_PAGER"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part28, ["1"]), with_agents_policy_ifPresent_values(part29, $residue, part28, ["1"])]), ["GH_PROMPT_DISABLED", "GIT_CONFIG_NOSYSTEM"]),
-with_rule_names(with_class_drops($secret, [part15, part92, part93, part109, part110]), ["GIT_ASKPASS"]),
-with_rule_names(with_class_drops($config, [part112, part113]), ["GIT_CONFIG_GLOBAL"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part28, part114), with_agents_policy_ifPresent_values(part29, $residue, part28, part114), part112, part113]), ["GIT_CONFIG_SYSTEM"]),
-with_rule_names(with_class_drops($config, [part73, part74, part115, part116, part97, part98]), ["GIT_EDITOR"]),
-with_rule_names(with_class_drops($config, [part117, part118]), ["GIT_OPTIONAL_LOCKS"]),
-with_rule_names(with_class_drops($config, [part105, part106, part119, part120, part107, part108, part121, part122]), ["GIT_PAGER"]),
-with_rule_names(with_class_drops($config, [part115, part116]), ["GIT_SEQUENCE_EDITOR", "NPM_CONFIG_PROGRESS"]),
+with_rule_names(with_drops([part98]), ["GEMINI_CLI_CUSTOM_HEADERS"]),
+with_rule_names(with_drops([with_agents(part97)]), [$GEMINI_CLI_HOME]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part0, [$GEMINI_CLI, "GEMINI_SESSION_ID"], part68)]), ["GEMINI_CLI_NO_RELAUNCH"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part27, part68)]), ["GEMINI_CLI_TRUST_WORKSPACE"]),
+with_rule_names(with_drops([part100, part101, part102, part103]), ["GH_PAGER"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part27, ["1"]), with_agents_policy_ifPresent_values(part28, $residue, part27, ["1"])]), ["GH_PROMPT_DISABLED", "GIT_CONFIG_NOSYSTEM"]),
+with_rule_names(with_drops([part15, part87, part88, part104, part105]), ["GIT_ASKPASS"]),
+with_rule_names(with_drops([part107, part108]), ["GIT_CONFIG_GLOBAL"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part27, part109), with_agents_policy_ifPresent_values(part28, $residue, part27, part109), part107, part108]), ["GIT_CONFIG_SYSTEM"]),
+with_rule_names(with_drops([part69, part70, part110, part111, part92, part93]), ["GIT_EDITOR"]),
+with_rule_names(with_drops([part112, part113]), ["GIT_OPTIONAL_LOCKS"]),
+with_rule_names(with_drops([part100, part101, part114, part115, part102, part103, part116, part117]), ["GIT_PAGER"]),
+with_rule_names(with_drops([part110, part111]), ["GIT_SEQUENCE_EDITOR", "NPM_CONFIG_PROGRESS"]),
 with_rule_names(
-with_class_drops(
-$config,
+with_drops(
 [
-with_agents_ifPresent_values(part24, part28, ["0"]),
-with_agents_policy_ifPresent_values(part29, $residue, part28, ["0"]),
-part117,
-part118,
-with_agents_ifPresent_values(part24, part70, ["0"]),
-with_agents_policy_ifPresent_values(part29, $residue, part70, ["0"])
+with_agents_ifPresent_values(part23, part27, ["0"]),
+with_agents_policy_ifPresent_values(part28, $residue, part27, ["0"]),
+part112,
+part113,
+with_agents_ifPresent_values(part23, part66, ["0"]),
+with_agents_policy_ifPresent_values(part28, $residue, part66, ["0"])
 ]
 ),
 ["GIT_TERMINAL_PROMPT"]
 ),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($gemini, $opencode, $qwen, $kimi, $antigravity, $goose, $daemon), $strict)]), part45),
+with_rule_names(with_drops([with_agents_policy(allBut($gemini, $opencode, $qwen, $kimi, $antigravity, $goose, $daemon), $strict)]), part44),
 with_rule_names(
-with_class_drops(
-$secret,
+with_drops(
 [
-part123,
+part118,
 with_agents_policy(allBut($claude, $gemini, $qwen, "pi", $kimi, $antigravity, $crush, $daemon), $strict),
-part124,
-part125,
-part126,
+part119,
+part120,
+part121,
 with_agents_policy_unlessSet([$antigravity], $strict, [$AGY_ADC_AUTH]),
 with_agents_policy_unlessSet(part8, $strict, ["VERTEXAI_PROJECT"]),
 with_agents_policy_unlessSet(
-part24,
+part23,
 $strict,
 names(`AGY_ADC_AUTH
 CLAUDE_CODE_USE_{
@@ -2978,17 +2917,25 @@ VERTEXAI_PROJECT`)
 ),
 [$GOOGLE_APPLICATION_CREDENTIALS]
 ),
-with_rule_names(with_class_drops($secret, [part103, with_agents_policy_unlessSet(part44, $strict, [$GOOGLE_GENAI_USE_GCA])]), ["GOOGLE_CLOUD_ACCESS_TOKEN"]),
-with_rule_names(with_class_drops("provider-key", part16), ["GOOGLE_GENAI_ACCESS_TOKEN", "GOOGLE_GENAI_API_KEY", "MIMO_API_KEY", "XIAOMI_MIMO_API_KEY"]),
-with_rule_names(with_class_drops($login, [with_agents(part68)]), ["GOOSE_PATH_ROOT", "GOOSE_PROVIDER__API_KEY"]),
-with_rule_names(with_class_drops($secret, part69), ["GOOSE_SERVER__SECRET_KEY", "SECURITY_PROMPT_CLASSIFIER_TOKEN"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, part127), with_agents_policy_ifPresent_values(part29, $residue, part70, part127)]), ["GRADLE_OPTS"]),
-with_rule_names(with_class_drops($secret, part129), ["GROK_AGENT_SECRET", "GROK_TELEMETRY_EVENTS_API_KEY", "GROK_TELEMETRY_MIXPANEL_TOKEN"]),
-with_rule_names(with_class_drops("provider-key", part129), ["GROK_API_KEY", "GROK_CODE_XAI_API_KEY"]),
-with_rule_names(with_class_drops($login, [with_agents(part128)]), ["GROK_AUTH", "GROK_AUTH_PATH", "GROK_DEPLOYMENT_KEY", "GROK_HOME"]),
-with_rule_names(with_class_drops($host, [with_agents_ifPresent(part0, part70)]), ["GROK_CLIENT_NAME", "GROK_CLIENT_VERSION"]),
+with_rule_names(with_drops([part98, with_agents_policy_unlessSet(part43, $strict, [$GOOGLE_GENAI_USE_GCA])]), ["GOOGLE_CLOUD_ACCESS_TOKEN"]),
+with_rule_names(with_drops([with_agents(part65)]), ["GOOSE_PATH_ROOT", "GOOSE_PROVIDER__API_KEY"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, part122), with_agents_policy_ifPresent_values(part28, $residue, part66, part122)]), ["GRADLE_OPTS"]),
 with_rule_names(
-with_class_drops($config, [with_agents_ifPresent(part24, part70)]),
+with_drops([with_agents_policy(part123, $strict)]),
+names(`GROK_{
+AGENT_SECRET
+API_KEY
+CODE_XAI_API_KEY
+TELEMETRY_{
+EVENTS_API_KEY
+MIXPANEL_TOKEN
+}
+}`)
+),
+with_rule_names(with_drops([with_agents(part123)]), ["GROK_AUTH", "GROK_AUTH_PATH", "GROK_DEPLOYMENT_KEY", "GROK_HOME"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, part66)]), ["GROK_CLIENT_NAME", "GROK_CLIENT_VERSION"]),
+with_rule_names(
+with_drops([with_agents_ifPresent(part23, part66)]),
 names(`GROK_{
 COMPACTION_{
 DETAIL
@@ -3000,109 +2947,100 @@ LOG_SAMPLING
 MANAGED_BY_NPM
 }`)
 ),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, ["GROK_HOOK_EVENT", $GROK_SESSION_ID])]), ["GROK_PLUGIN_DATA", "GROK_PLUGIN_ROOT", "GROK_WORKSPACE_ROOT"]),
-with_rule_names(with_class_drops($config, [part121, part122]), ["JJ_PAGER"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, "pi", $kimi, $daemon), $strict)]), ["KIMI_API_KEY"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["GROK_HOOK_EVENT", $GROK_SESSION_ID])]), ["GROK_PLUGIN_DATA", "GROK_PLUGIN_ROOT", "GROK_WORKSPACE_ROOT"]),
+with_rule_names(with_drops([part116, part117]), ["JJ_PAGER"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, "pi", $kimi, $daemon), $strict)]), ["KIMI_API_KEY"]),
 with_rule_names(
-with_class_drops("provider-key", part131),
+with_drops([with_agents_policy(part124, $strict)]),
 names(`KIMI_{
-CODE_CUSTOM_HEADERS
+CODE_{
+CUSTOM_HEADERS
+PASSWORD
+}
 MODEL_{
 API_KEY
 BASE_URL
 NAME
 PROVIDER_TYPE
 }
-}
 {
-KIMI_{
 REGISTRY
 WEB_{
 FETCH
 SEARCH
 }
+}_API_KEY
+WEB_SESSION_TOKEN
 }
-VERTEXAI
-}_API_KEY`)
+VERTEXAI_API_KEY
+VIS_AUTH_TOKEN`)
 ),
-with_rule_names(with_class_drops($login, [with_agents(part130)]), ["KIMI_CODE_HOME", "KIMI_SHARE_DIR"]),
-with_rule_names(with_class_drops($secret, part131), ["KIMI_CODE_PASSWORD", "KIMI_WEB_SESSION_TOKEN", "VIS_AUTH_TOKEN"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part89, part132), with_agents_policy_ifPresent_values(part29, $residue, part89, part132)]), ["LANG", "LC_ALL", "LC_CTYPE"]),
-with_rule_names(with_class_drops($config, [part107, part108]), ["MANPAGER", "SYSTEMD_PAGER"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, part133), with_agents_policy_ifPresent_values(part29, $residue, part70, part133)]), ["MAVEN_OPTS"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $qwen, $daemon), $strict)]), ["MODELSCOPE_API_KEY", "OLLAMA_API_KEY", "REQUESTY_API_KEY"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $qwen, "pi", $kimi, $crush, $goose, $daemon), $strict)]), ["MOONSHOT_API_KEY"]),
+with_rule_names(with_drops([with_agents(part124)]), ["KIMI_CODE_HOME", "KIMI_SHARE_DIR"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part84, part125), with_agents_policy_ifPresent_values(part28, $residue, part84, part125)]), ["LANG", "LC_ALL", "LC_CTYPE"]),
+with_rule_names(with_drops([part102, part103]), ["MANPAGER", "SYSTEMD_PAGER"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, part126), with_agents_policy_ifPresent_values(part28, $residue, part66, part126)]), ["MAVEN_OPTS"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, $qwen, $daemon), $strict)]), ["MODELSCOPE_API_KEY", "OLLAMA_API_KEY", "REQUESTY_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, $qwen, "pi", $kimi, $crush, $goose, $daemon), $strict)]), ["MOONSHOT_API_KEY"]),
+with_rule_names(with_drops([part85, part86, part127, part128, with_agents_ifPresent_values(part23, part129, ["1"]), with_agents_policy_ifPresent_values(part28, $residue, part129, ["1"])]), ["NO_COLOR"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, part91), with_agents_policy_ifPresent_values(part28, $residue, part66, part91)]), ["NPM_CONFIG_COLOR"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part24, ["1"]), with_agents_policy_ifPresent_values(part28, $residue, part24, ["1"])]), ["NoDefaultCurrentDirectoryInExePath"]),
+with_rule_names(with_drops([part130, part59, part60, part83]), part46),
+with_rule_names(with_drops([part130, with_agents_policy(allBut($claude, $opencode, "pi", $goose, $daemon), $strict)]), ["OPENAI_CUSTOM_HEADERS"]),
+with_rule_names(with_drops([with_agents(part50)]), part47),
+with_rule_names(with_drops([with_agents_ifPresent_values(part0, [$OPENCODE, $OPENCODE_PID, "OPENCODE_TERMINAL"], ["acp", "desktop"])]), ["OPENCODE_CLIENT"]),
+with_rule_names(with_drops([part131, part51]), ["OPENCODE_SERVER_PASSWORD"]),
+with_rule_names(with_drops([part131]), ["OPENCODE_SERVER_USERNAME"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part24, part132), with_agents_policy_ifPresent_values(part28, $residue, part24, part132)]), ["OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE"]),
 with_rule_names(
-with_class_drops($config, [part90, part91, part134, part135, with_agents_ifPresent_values(part24, part136, ["1"]), with_agents_policy_ifPresent_values(part29, $residue, part136, ["1"])]),
-["NO_COLOR"]
-),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, part96), with_agents_policy_ifPresent_values(part29, $residue, part70, part96)]), ["NPM_CONFIG_COLOR"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part25, ["1"]), with_agents_policy_ifPresent_values(part29, $residue, part25, ["1"])]), ["NoDefaultCurrentDirectoryInExePath"]),
-with_rule_names(with_class_drops("provider-key", [part137, part61, part62, part88]), part47),
-with_rule_names(with_class_drops("provider-key", [part137, with_agents_policy(allBut($claude, $opencode, "pi", $goose, $daemon), $strict)]), ["OPENAI_CUSTOM_HEADERS"]),
-with_rule_names(with_class_drops($login, [with_agents(part52)]), part48),
-with_rule_names(with_class_drops($host, [with_agents_ifPresent_values(part0, [$OPENCODE, $OPENCODE_PID, "OPENCODE_TERMINAL"], ["acp", "desktop"])]), ["OPENCODE_CLIENT"]),
-with_rule_names(with_class_drops($host, [part138, part53]), ["OPENCODE_SERVER_PASSWORD"]),
-with_rule_names(with_class_drops($host, [part138]), ["OPENCODE_SERVER_USERNAME"]),
-with_rule_names(
-with_class_drops($config, [with_agents_ifPresent_values(part24, part25, part139), with_agents_policy_ifPresent_values(part29, $residue, part25, part139)]),
-["OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE"]
-),
-with_rule_names(
-with_class_drops(
-$config,
-[part105, part106, part119, part120, with_agents_ifPresent_values(part24, part26, part104), with_agents_policy_ifPresent_values(part29, $residue, part26, part104), part107, part108, part121, part122]
-),
+with_drops([part100, part101, part114, part115, with_agents_ifPresent_values(part23, part25, part99), with_agents_policy_ifPresent_values(part28, $residue, part25, part99), part102, part103, part116, part117]),
 ["PAGER"]
 ),
-with_rule_names(with_class_drops($config, [part134, part135]), ["PIP_NO_COLOR"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part70, part140), with_agents_policy_ifPresent_values(part29, $residue, part70, part140)]), ["PIP_PROGRESS_BAR"]),
-with_rule_names(with_class_drops($login, [with_agents(part66)]), ["PI_CODING_AGENT_DIR"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, ["PI_SESSION_ID"])]), ["PI_MODEL", "PI_PROVIDER", "PI_REASONING_LEVEL"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent(part0, part83)]), ["PLUGIN_DATA", "PLUGIN_ROOT"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part31, part141), with_agents_policy_ifPresent_values(part29, $residue, part31, part141)]), ["POWERSHELL_UPDATECHECK"]),
-with_rule_names(with_class_drops($login, [with_agents(part71)]), ["QWEN_CODE_EXTERNAL_TOOL_GUARD_TOKEN", "QWEN_DAEMON_TOKEN", "QWEN_HOME"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part26, part142), with_agents_policy_ifPresent_values(part29, $residue, part26, part142)]), ["QWEN_CODE_MEMORY_PROJECT_SCOPE"]),
-with_rule_names(with_class_drops($identity, [with_agents_ifPresent_values(part0, [$QWEN_CODE, "QWEN_CODE_SESSION_ID", "QWEN_PROJECT_DIR"], part72)]), ["QWEN_CODE_NO_RELAUNCH"]),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent(part24, part26)]), ["QWEN_CODE_SIMPLE"]),
-with_rule_names(with_class_drops($login, [with_agents(allBut($qwen, $unknown, $daemon))]), part49),
-with_rule_names(part27, [$QWEN_TLS_INSECURE]),
-with_rule_names(with_class_drops($config, [part92, part93, part109, part110]), ["SSH_ASKPASS"]),
+with_rule_names(with_drops([part127, part128]), ["PIP_NO_COLOR"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part66, part133), with_agents_policy_ifPresent_values(part28, $residue, part66, part133)]), ["PIP_PROGRESS_BAR"]),
+with_rule_names(with_drops([with_agents(part63)]), ["PI_CODING_AGENT_DIR"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, ["PI_SESSION_ID"])]), ["PI_MODEL", "PI_PROVIDER", "PI_REASONING_LEVEL"]),
+with_rule_names(with_drops([with_agents_ifPresent(part0, part78)]), ["PLUGIN_DATA", "PLUGIN_ROOT"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part30, part134), with_agents_policy_ifPresent_values(part28, $residue, part30, part134)]), ["POWERSHELL_UPDATECHECK"]),
+with_rule_names(with_drops([with_agents(part67)]), ["QWEN_CODE_EXTERNAL_TOOL_GUARD_TOKEN", "QWEN_DAEMON_TOKEN", "QWEN_HOME"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part25, part135), with_agents_policy_ifPresent_values(part28, $residue, part25, part135)]), ["QWEN_CODE_MEMORY_PROJECT_SCOPE"]),
+with_rule_names(with_drops([with_agents_ifPresent_values(part0, [$QWEN_CODE, "QWEN_CODE_SESSION_ID", "QWEN_PROJECT_DIR"], part68)]), ["QWEN_CODE_NO_RELAUNCH"]),
+with_rule_names(with_drops([with_agents_ifPresent(part23, part25)]), ["QWEN_CODE_SIMPLE"]),
+with_rule_names(with_drops([with_agents(allBut($qwen, $unknown, $daemon))]), part48),
+with_rule_names(part26, [$QWEN_TLS_INSECURE]),
+with_rule_names(with_drops([part87, part88, part104, part105]), ["SSH_ASKPASS"]),
 with_rule_names(
-with_class_drops(
-$config,
+with_drops(
 [
-with_agents_ifPresent_values(part24, part89, part143),
-with_agents_policy_ifPresent_values(part29, $residue, part89, part143),
-with_agents_ifPresent_values(part24, part28, part144),
-with_agents_policy_ifPresent_values(part29, $residue, part28, part144),
-with_agents_ifPresent_values(part24, part33, part145),
-with_agents_policy_ifPresent_values(part29, $residue, part33, part145),
-with_agents_ifPresent_values(part24, part26, part144),
-with_agents_policy_ifPresent_values(part29, $residue, part26, part144),
-with_agents_ifPresent_values(part24, part70, part143),
-with_agents_policy_ifPresent_values(part29, $residue, part70, part143),
-with_agents_ifPresent_values(part24, part136, part143),
-with_agents_policy_ifPresent_values(part29, $residue, part136, part143)
+with_agents_ifPresent_values(part23, part84, part136),
+with_agents_policy_ifPresent_values(part28, $residue, part84, part136),
+with_agents_ifPresent_values(part23, part27, part137),
+with_agents_policy_ifPresent_values(part28, $residue, part27, part137),
+with_agents_ifPresent_values(part23, part32, part138),
+with_agents_policy_ifPresent_values(part28, $residue, part32, part138),
+with_agents_ifPresent_values(part23, part25, part137),
+with_agents_policy_ifPresent_values(part28, $residue, part25, part137),
+with_agents_ifPresent_values(part23, part66, part136),
+with_agents_policy_ifPresent_values(part28, $residue, part66, part136),
+with_agents_ifPresent_values(part23, part129, part136),
+with_agents_policy_ifPresent_values(part28, $residue, part129, part136)
 ]
 ),
 ["TERM"]
 ),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $crush, $goose, $daemon), $strict)]), ["VENICE_API_KEY", "ZHIPU_API_KEY"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, $qwen, "pi", $grok, $crush, $goose, $daemon), $strict)]), ["XAI_API_KEY"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($opencode, "pi", $daemon), $strict)]), ["XIAOMI_API_KEY"]),
-with_rule_names(with_class_drops("provider-key", [with_agents_policy(allBut($qwen, "pi", $crush, $daemon), $strict)]), ["ZAI_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, $crush, $goose, $daemon), $strict)]), ["VENICE_API_KEY", "ZHIPU_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, $qwen, "pi", $grok, $crush, $goose, $daemon), $strict)]), ["XAI_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($opencode, "pi", $daemon), $strict)]), ["XIAOMI_API_KEY"]),
+with_rule_names(with_drops([with_agents_policy(allBut($qwen, "pi", $crush, $daemon), $strict)]), ["ZAI_API_KEY"]),
 with_rule_names(
-with_class_drops(
-$secret,
+with_drops(
 [
-part123,
+part118,
 with_agents_policy(allBut($claude, $gemini, $qwen, "pi", $kimi, $daemon), $strict),
-part124,
-part125,
-part126,
+part119,
+part120,
+part121,
 with_agents_policy_unlessSet(
-part24,
+part23,
 $strict,
 names(`CLAUDE_CODE_USE_{
 ANTHROPIC_GOOGLE_CLOUD
@@ -3121,6 +3059,6 @@ MODEL
 ),
 ["google_application_credentials"]
 ),
-with_rule_names(with_class_drops($config, [with_agents_ifPresent_values(part24, part146, part147), with_agents_policy_ifPresent_values(part29, $residue, part146, part147)]), ["npm_config_user_agent"])
+with_rule_names(with_drops([with_agents_ifPresent_values(part23, part139, part140), with_agents_policy_ifPresent_values(part28, $residue, part139, part140)]), ["npm_config_user_agent"])
 ]
 };

@@ -20,5 +20,6 @@ def matcher_of(what: str, items: Items, windows: bool) -> Callable[[str], bool]:
             # A misplaced assignment holds a value.
             shown = re.sub("(?s)=.*", "=...", key)
             raise ValueError(f'{what} takes names, or prefixes that end in "*", and not {shown!r}')
-    names, prefixes = frozenset(keys), tuple(key[:-1] for key in keys if key.endswith("*"))
-    return lambda key: key in names or key.startswith(prefixes)
+    # A long list has few lengths of prefixes, so the time for a key doesn't grow with the list.
+    listed, lengths = frozenset(keys), {len(key) - 1 for key in keys if key.endswith("*")}
+    return lambda key: key in listed or any(key[:length] + "*" in listed for length in lengths)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ._rule import Drop, GitRun, NameSet, Rule
 
-RULES_VERSION = "1.5.0"
+RULES_VERSION = "1.5.1"
 # By harness, the newest release behind the rules.
 RELEASES: dict[str, str] = {"claude": "2.1.358", "codex": "0.177.3", "gemini": "0.72.0", "opencode": "1.19.5", "copilot": "1.0.102", "qwen": "0.24.4", "pi": "1.11.0", "kimi": "2.1.0", "grok": "1.0.41"}
 

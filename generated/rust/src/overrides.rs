@@ -1,5 +1,5 @@
 use crate::options::Platform;
-use crate::rule::{is_same, starts_with};
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fmt;
 
@@ -32,11 +32,26 @@ fn checked(what: &str, item: &str) -> Result<String, InvalidItem> {
     Err(InvalidItem(format!("{what} takes names, or prefixes that end in \"*\", and not {shown:?}")))
 }
 
-fn is_among(items: &[String], name: &OsStr, platform: Platform) -> bool {
-    items.iter().any(|item| match item.strip_suffix('*') {
-        Some(prefix) => starts_with(&name.to_string_lossy(), prefix, platform),
-        None => name.to_str().is_some_and(|name| is_same(name, item, platform)),
-    })
+/// The items of `keep` or `drop`, by key.
+pub(crate) struct Matcher {
+    items: HashSet<String>,
+    /// A long list has few lengths of prefixes, so the time for a key doesn't grow with the list.
+    prefix_lengths: HashSet<usize>,
+}
+
+impl Matcher {
+    fn new(items: &[String], platform: Platform) -> Self {
+        let key = |item: &String| if platform == Platform::Windows { item.to_ascii_uppercase() } else { item.clone() };
+        let prefix_lengths = items.iter().filter_map(|item| item.strip_suffix('*')).map(str::len).collect();
+        Matcher { items: items.iter().map(key).collect(), prefix_lengths }
+    }
+
+    pub fn matches(&self, key: &OsStr) -> bool {
+        let text = key.to_string_lossy();
+        let mut starts = self.prefix_lengths.iter().filter_map(|&length| text.get(..length));
+        key.to_str().is_some_and(|key| self.items.contains(key))
+            || starts.any(|start| self.items.contains(&format!("{start}*")))
+    }
 }
 
 impl Overrides {
@@ -47,11 +62,8 @@ impl Overrides {
         Ok(Overrides { keep: all("keep", keep)?, drop: all("drop", drop)? })
     }
 
-    pub(crate) fn keeps(&self, name: &OsStr, platform: Platform) -> bool {
-        is_among(&self.keep, name, platform)
-    }
-
-    pub(crate) fn drops(&self, name: &OsStr, platform: Platform) -> bool {
-        is_among(&self.drop, name, platform) && !self.keeps(name, platform)
+    /// Those of `keep` and of `drop`.
+    pub(crate) fn matchers(&self, platform: Platform) -> (Matcher, Matcher) {
+        (Matcher::new(&self.keep, platform), Matcher::new(&self.drop, platform))
     }
 }

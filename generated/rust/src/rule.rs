@@ -37,7 +37,7 @@ pub(crate) fn is_same(a: &str, b: &str, platform: Platform) -> bool {
     a == b || (platform == Platform::Windows && a.eq_ignore_ascii_case(b))
 }
 
-pub(crate) fn starts_with(name: &str, prefix: &str, platform: Platform) -> bool {
+fn starts_with(name: &str, prefix: &str, platform: Platform) -> bool {
     name.get(..prefix.len()).is_some_and(|start| is_same(start, prefix, platform))
 }
 

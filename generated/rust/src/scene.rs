@@ -35,9 +35,9 @@ impl<'a> Scene<'a> {
         let given: HashMap<_, _> = options.set.iter().map(|pair| (key(&pair.0), pair)).collect();
         let overlaid = env.iter().chain(&options.set).map(|(name, value)| (key(name), value.as_os_str())).collect();
         let keys = || env.iter().map(|(name, _)| key(name));
-        let wanted = keys().filter(|key| overrides.keeps(key, options.platform)).chain(given.keys().cloned()).collect();
-        let unwanted =
-            keys().filter(|key| overrides.drops(key, options.platform) && !given.contains_key(key)).collect();
+        let (keep, drop) = overrides.matchers(options.platform);
+        let wanted: HashSet<_> = keys().filter(|key| keep.matches(key)).chain(given.keys().cloned()).collect();
+        let unwanted = keys().filter(|key| drop.matches(key) && !wanted.contains(key)).collect();
         let mut scene = Scene { options, given, overlaid, wanted, unwanted, taken: HashMap::new() };
         let leaving = SETS.iter().rev().filter(|set| scene.goes(set.lead, &set.rule));
         let members = leaving.flat_map(|set| set.names.iter().map(|name| (key(name.as_ref()), &set.rule)));
