@@ -8,7 +8,7 @@ import { GapLog } from './gaps.js';
 import { link } from './link/index.js';
 import { readModules, sizeOf } from './read-modules.js';
 
-/** The largest real module has 19 MB. */
+/** The largest real module has 27 MB. */
 export const MAX_MODULE_MB = 40;
 /** No real release has a module that doesn't parse. */
 const MAX_UNREAD = 20;
