@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { PROJECT } from '../support/cli.js';
 
+/** The formatter pads a table's cells to one width. */
+const unpadded = (text) => text.replace(/ +/g, ' ').replace(/-{3,}/g, '---');
+
 it('the README has the comparison as the script prints it', () => {
   const printed = execFileSync(process.execPath, [join(PROJECT, 'scripts/score-lists.mjs')], {
     env: {},
@@ -11,5 +14,5 @@ it('the README has the comparison as the script prints it', () => {
   });
   const [table] = printed.split('\n\n');
   expect(table).toContain('| **harness-env-rules** |');
-  expect(readFileSync(join(PROJECT, 'README.md'), 'utf8')).toContain(`\n\n${table}\n\n`);
+  expect(unpadded(readFileSync(join(PROJECT, 'README.md'), 'utf8'))).toContain(`\n\n${unpadded(table)}\n\n`);
 });
