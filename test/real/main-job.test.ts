@@ -141,9 +141,12 @@ it('plays the upgrade to 2.1.358 in a root that knows only 2.1.337', () => {
   expect(stopped.status).toBe(1);
   const high = JSON.parse(stopped.stdout).findings.filter(({ risk }) => risk === 'high');
   expect(high.length).toBeGreaterThan(0);
-  for (const { name } of high) {
-    const { class: kind = 'config', reason = `${name} is a setting.` } = entries.get(name) ?? {};
-    expect(run(folder, 'classify', name, '--as', kind, '--reason', reason).status).toBe(0);
+  // One command for each class, since each reads and checks the whole root.
+  const classOf = (name) => entries.get(name)?.class ?? 'config';
+  for (const kind of new Set(high.map(({ name }) => classOf(name)))) {
+    const names = high.map(({ name }) => name).filter((name) => classOf(name) === kind);
+    const reason = entries.get(names[0])?.reason ?? 'It is a setting.';
+    expect(run(folder, 'classify', ...names, '--as', kind, '--reason', reason).status).toBe(0);
   }
   expect(run(folder, 'classify', '--accept-low').status).toBe(0);
 
