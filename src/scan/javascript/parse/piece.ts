@@ -1,6 +1,7 @@
 // A large module is parsed in pieces, so that its whole tree never exists. Each piece has `{}` in place of its
 // functions' bodies, and a body is parsed when the walk gets to it. Small trees die young, which costs the collector little.
 import { type ESTree, isParseError, type Options, parse } from 'meriyah';
+import { countUpTo } from '../../../support/sorted.js';
 import type { Body } from './outline.js';
 import type { FunctionNode, Node } from './syntax.js';
 
@@ -67,13 +68,7 @@ export class Piece {
   }
 
   private holesBefore(position: number): number {
-    let low = 0;
-    for (let high = this.holes.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if ((this.holes[middle] as number) < position) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countUpTo(this.holes, position - 1);
   }
 
   /** Where a node of this piece starts in the module's text. */

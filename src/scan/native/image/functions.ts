@@ -1,4 +1,5 @@
 import { Refusal } from '../../../support/errors.js';
+import { countUpTo } from '../../../support/sorted.js';
 import type { Container, Range, Region } from '../../../unpack/container/index.js';
 import { struct } from '../../../unpack/container/struct.js';
 
@@ -63,17 +64,6 @@ function listedStarts(container: Container): Float64Array {
     if (starts.push(start) > MAX_FUNCTIONS) throw container.file.damaged('it lists impossibly many functions');
   }
   return Float64Array.from(starts).sort();
-}
-
-/** How many of these sorted addresses are at or before one. */
-function countUpTo(addresses: Float64Array, address: number): number {
-  let low = 0;
-  for (let high = addresses.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((addresses[middle] as number) <= address) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 export function hexadecimal(address: number): string {
